@@ -1,0 +1,4 @@
+declare module '*.abc?raw' {
+  const text: string;
+  export default text;
+}

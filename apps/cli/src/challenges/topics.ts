@@ -1,0 +1,10 @@
+/** The topics of doors, from the easiest. */
+export const DOOR_TOPICS = ['fractions', 'equations', 'matrices', 'limits', 'derivatives', 'integrals'] as const;
+export type DoorTopic = (typeof DOOR_TOPICS)[number];
+
+export const TOPICS = ['rhythm', ...DOOR_TOPICS] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** The forms that an answer can take. */
+export const ANSWER_KINDS = ['number', 'set', 'matrix', 'limit', 'expression', 'antiderivative'] as const;
+export type AnswerKind = (typeof ANSWER_KINDS)[number];

@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { jsonLine, printable } from '../formats/safe-text';
+import type { Language } from '../messages/catalog';
+import type { Host } from '../system/host';
+
+export interface Context {
+  readonly host: Host;
+  readonly language: Language;
+  /** The columns that output may fill. */
+  readonly width: number;
+  /** The status that the program will end with. */
+  exitCode: number;
+  /** Writes results to standard output. No escape code passes. */
+  print(lines: string | readonly string[]): void;
+  printJson(value: unknown): void;
+  /** Writes a message to standard error. */
+  tell(message: string): void;
+}
+
+/** What every command's file exports as `define`. */
+export type DefineCommand = (command: Command, context: Context) => void;
+
+const DEFAULT_WIDTH = 80;
+
+export function createContext(host: Host, language: Language): Context {
+  return {
+    host,
+    language,
+    width: host.stdout.columns || DEFAULT_WIDTH,
+    exitCode: 0,
+    print: (lines) => host.stdout.write(`${printable(typeof lines === 'string' ? lines : lines.join('\n'))}\n`),
+    printJson: (value) => host.stdout.write(`${jsonLine(value)}\n`),
+    tell: (message) => host.stderr.write(`${printable(message)}\n`),
+  };
+}

@@ -1,0 +1,18 @@
+import type { DefineCommand } from './context';
+
+/** Every top-level command, in the order of the help. Only the one that runs is loaded. */
+export const COMMANDS = {
+  // play
+  // works
+  // practice
+  // worksheet
+  // check
+  // records
+  // report
+  // score
+  // maze
+  // ninja
+  // maxibon
+} satisfies Record<string, () => Promise<{ define: DefineCommand }>>;
+
+export type CommandName = keyof typeof COMMANDS;

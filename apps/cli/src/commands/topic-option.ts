@@ -1,0 +1,9 @@
+import { TOPICS, type Topic } from '../challenges/topics';
+import { fold } from '../formats/fold';
+import { topicNames } from '../messages/topics';
+import { parseChoice } from './options';
+
+/** The topic that `value` names, by its id or in Spanish. */
+export function parseTopic(flag: string, value: string): Topic {
+  return TOPICS.find((topic) => fold(topicNames.es[topic]) === fold(value)) ?? parseChoice(flag, value, TOPICS);
+}

@@ -1,0 +1,23 @@
+/** Control characters but the newline, and the marks that reorder text on screen. */
+const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text that cannot drive a terminal. Lines are kept. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => (character === '\t' ? ' ' : '?'));
+}
+
+/** A name or a title from a user's file, made fit for one line of a terminal. */
+export function oneLine(text: string): string {
+  return printable(text.replace(/\s+/g, ' ').trim());
+}
+
+/** One line of JSON. `JSON.stringify` alone leaves some control characters raw. */
+export function jsonLine(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(UNPRINTABLE, escaped);
+}
+
+/** Text that stays text inside HTML, MathML or SVG. */
+export function escapeMarkup(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

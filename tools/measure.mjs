@@ -1,0 +1,47 @@
+// What every benchmark shares. Contenders take turns within one run, so that a busy machine slows all of them alike.
+
+export function quantile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
+
+/** The median milliseconds of each named function, after one round of warming up. */
+export async function race(contenders, rounds = 9) {
+  const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  for (let round = 0; round <= rounds; round++) {
+    for (const [name, contender] of Object.entries(contenders)) {
+      globalThis.gc?.();
+      const start = performance.now();
+      await contender();
+      if (round > 0) times[name].push(performance.now() - start);
+    }
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, samples]) => [name, quantile(samples, 0.5)]));
+}
+
+function bytesInUse() {
+  // Buffers are freed by the collection after the one that finds them.
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** The bytes that the result of `make` keeps alive. Needs `node --expose-gc`. */
+export function retainedBytes(make) {
+  const before = bytesInUse();
+  const kept = [make()];
+  const bytes = bytesInUse() - before;
+  kept.pop();
+  return bytes;
+}
+
+/** Prints one ratio, beside its goal (`atLeast` or `atMost`) if it has one. */
+export function report(label, ratio, { atLeast, atMost, detail = '', unit = '×' } = {}) {
+  const met = ratio >= (atLeast ?? -Infinity) && ratio <= (atMost ?? Infinity);
+  const bound = atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`;
+  const goal = (atLeast ?? atMost) === undefined ? '' : `${met ? 'meets' : 'MISSES'} ${bound}${unit}`;
+  console.log(
+    `${label.padEnd(62)} ${`${ratio.toFixed(2)}${unit}`.padStart(10)}  ${goal.padEnd(16)} ${detail}`.trimEnd(),
+  );
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'tsup';
+
+/** The build of every library: `src/index.ts` is its main export, and each `src/NAME/index.ts` a subpath. */
+export default defineConfig({
+  entry: ['src/index.ts', 'src/*/index.ts'],
+  format: ['esm', 'cjs'],
+  platform: 'neutral',
+  target: 'es2022',
+  // Subpaths share one copy of the error class, so `instanceof` holds across them.
+  splitting: true,
+  dts: true,
+  clean: true,
+});
