@@ -1,1 +1,2 @@
-export {};
+export { MazeError, type MazeErrorCode, type MazeErrorValues } from './errors';
+export { createRandom, type Random, type Seed } from './random';
