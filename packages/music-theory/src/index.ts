@@ -1,1 +1,4 @@
-export {};
+// Everything, for convenience. Each subpath lists its own exports, and loads alone.
+export * from './pitch';
+export * from './score';
+export * from './time';

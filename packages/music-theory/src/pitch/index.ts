@@ -1,0 +1,10 @@
+export type { Clef } from './clef';
+export { CLEFS, clefName, staffPosition } from './clef';
+export type { Interval } from './interval';
+export { formatInterval, intervalBetween, parseInterval, transpose } from './interval';
+export type { Key, Mode } from './key';
+export { formatKey, keySignature, MODES, parseKey, tonicOf } from './key';
+export type { Pitch, PitchClass, PitchFormat, Step } from './pitch';
+export { formatPitch, frequencyOf, midiOf, parsePitch, pitchFromMidi, STEPS } from './pitch';
+export type { ScaleName } from './scale';
+export { scaleOf } from './scale';

@@ -1,0 +1,15 @@
+export type { MusicErrorCode, MusicErrorValues } from '../errors';
+export { MusicError } from '../errors';
+export type { Language } from '../language';
+export type { MusicWarning, MusicWarningCode, MusicWarningValues, Place } from '../warnings';
+export type { Instrument } from './instruments';
+export { INSTRUMENTS, instrumentName, instrumentOf, programOf } from './instruments';
+export type { Articulation, Dynamic, Ornament } from './marks';
+export { ARTICULATIONS, DYNAMICS, markName, ORNAMENTS } from './marks';
+export type { Bar, Jump, Note, ParsedScore, Part, PartBar, Score, ScoreEvent, Signs, Voice } from './model';
+export { writtenPitch } from './model';
+export type { BarSelection, SoundingNote, TimedBar } from './notes';
+export { soundingNotes, timeline } from './notes';
+export type { OrderOptions } from './order';
+export { playingOrder } from './order';
+export { signsFromWords } from './words';

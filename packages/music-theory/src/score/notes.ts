@@ -1,0 +1,153 @@
+import type Fraction from 'fraction.js';
+import { badArgument, MusicError } from '../errors';
+import { midiOf, type Pitch } from '../pitch/pitch';
+import { ZERO } from '../time/length';
+import { MAX_NOTES } from './limits';
+import type { Dynamic } from './marks';
+import { assertScore, type Draft, type Part, type Score, type ScoreEvent } from './model';
+import { playingOrder } from './order';
+
+/** One attack, with the notes tied to it merged in. */
+export interface SoundingNote {
+  /** Indices, from 0, of the part, the voice and the written bar in which it starts. */
+  readonly part: number;
+  readonly voice: number;
+  readonly bar: number;
+  /** From the start of the first bar played. */
+  readonly onset: Fraction;
+  readonly duration: Fraction;
+  readonly pitch: Pitch;
+  readonly midi: number;
+  /** The written event that starts it, which has its marks and grace notes. */
+  readonly event: ScoreEvent;
+  /** The dynamic in force. */
+  readonly dynamic?: Dynamic;
+}
+
+export interface BarSelection {
+  /** `played` (the default) follows repeats and jumps, `written` follows none, and a list gives the bars' indices. */
+  readonly bars?: 'played' | 'written' | readonly number[];
+}
+
+/** A written bar at its place in a performance. */
+export interface TimedBar {
+  readonly bar: number;
+  readonly onset: Fraction;
+}
+
+/**
+ * The bars of a performance, each with the time at which it starts. Short bars are not padded.
+ * @example timeline(parseAbc('L:1/4\nK:C\nG | c4 |')[0]).map(({ onset }) => onset.toFraction()); // ['0', '1/4']
+ */
+export function timeline(score: Score, { bars = 'played' }: BarSelection = {}): TimedBar[] {
+  assertScore(score);
+  const order = bars === 'played' ? playingOrder(score) : bars === 'written' ? [...score.bars.keys()] : bars;
+  if (!Array.isArray(order)) throw badArgument('bars', '"played", "written" or a list of indices', bars);
+  let end = ZERO;
+  return order.map((bar) => {
+    const [onset, written] = [end, score.bars[bar]];
+    if (!written) throw badArgument("a bar's index", `from 0 to ${score.bars.length - 1}`, bar);
+    end = end.add(written.duration);
+    return { bar, onset };
+  });
+}
+
+/** The dynamic in force at each event that has one, in written order, so that a fragment starts at its own level. */
+function dynamicsOf(part: Part): Map<ScoreEvent, Dynamic>[] {
+  let level: Dynamic | undefined;
+  return part.bars.map(({ voices }) => {
+    const events = voices.flatMap((voice) => voice.events);
+    if (voices.length > 1) events.sort((a, b) => a.onset.compare(b.onset) || Number(!a.dynamic) - Number(!b.dynamic));
+    const levels = new Map<ScoreEvent, Dynamic>();
+    for (const event of events) {
+      if (event.dynamic !== 'sfz') level = event.dynamic ?? level;
+      const dynamic = event.dynamic ?? level;
+      if (dynamic) levels.set(event, dynamic);
+    }
+    return levels;
+  });
+}
+
+interface Piece {
+  readonly note: Draft<SoundingNote>;
+  readonly tied: boolean;
+  next?: Piece;
+  continues?: true;
+}
+
+function piecesOf(part: Part, partIndex: number, bars: readonly TimedBar[]): Piece[] {
+  const dynamics = dynamicsOf(part);
+  const pieces: Piece[] = [];
+  for (const { bar, onset: start } of bars) {
+    part.bars[bar]?.voices.forEach(({ events }, voice) => {
+      for (const event of events) {
+        const [onset, dynamic] = [start.add(event.onset), dynamics[bar]?.get(event)];
+        for (const { pitch, tied = false } of event.notes) {
+          const note = {
+            part: partIndex,
+            voice,
+            bar,
+            onset,
+            duration: event.duration,
+            pitch,
+            midi: midiOf(pitch),
+            event,
+          };
+          pieces.push({ note: dynamic ? { ...note, dynamic } : note, tied });
+        }
+      }
+    });
+  }
+  return pieces;
+}
+
+/** Points each tied piece at the one that continues it: in its own voice if there is one, else in another. */
+function linkTies(pieces: readonly Piece[]): void {
+  const tied = pieces.filter((piece) => piece.tied);
+  if (tied.length === 0) return;
+  const keyOf = (midi: number, { n, d }: Fraction): string => `${midi} ${n}/${d}`;
+  const endOf = ({ note }: Piece): string => keyOf(note.midi, note.onset.add(note.duration));
+  const starting = new Map<string, Piece[]>(tied.map((piece) => [endOf(piece), []]));
+  for (const piece of pieces) starting.get(keyOf(piece.note.midi, piece.note.onset))?.push(piece);
+  for (const anyVoice of [false, true]) {
+    for (const piece of tied) {
+      const fits = (other: Piece): boolean => !other.continues && (anyVoice || other.note.voice === piece.note.voice);
+      piece.next ??= starting.get(endOf(piece))?.find(fits);
+      if (piece.next) piece.next.continues = true;
+    }
+  }
+}
+
+function mergeTies(pieces: readonly Piece[]): SoundingNote[] {
+  linkTies(pieces);
+  return pieces
+    .filter((piece) => !piece.continues)
+    .map(({ note, next }) => {
+      for (let piece = next; piece; piece = piece.next) note.duration = note.duration.add(piece.note.duration);
+      return note;
+    });
+}
+
+function refuseTooManyNotes({ bars, parts }: Score, played: readonly TimedBar[]): void {
+  const sizes = bars.map((_, bar) =>
+    parts
+      .flatMap((part) => part.bars[bar]?.voices ?? [])
+      .reduce((sum, { events }) => events.reduce((size, { notes }) => size + (notes.length || 1), sum + 1), 0),
+  );
+  if (played.reduce((sum, { bar }) => sum + (sizes[bar] ?? 0), 0) > MAX_NOTES) {
+    throw new MusicError('too-many-notes', { limit: MAX_NOTES });
+  }
+}
+
+/**
+ * Every note that sounds, by onset, then part, then pitch. A tie joins adjacent notes into one; grace notes and
+ * ornaments add none.
+ * @example soundingNotes(parseAbc('L:1/4\nK:G\nF2- | F G |')[0]).map(({ midi }) => midi); // [66, 67]
+ */
+export function soundingNotes(score: Score, selection: BarSelection = {}): SoundingNote[] {
+  const bars = timeline(score, selection);
+  refuseTooManyNotes(score, bars);
+  return score.parts
+    .flatMap((part, index) => mergeTies(piecesOf(part, index, bars)))
+    .sort((a, b) => a.onset.compare(b.onset) || a.part - b.part || a.midi - b.midi);
+}
