@@ -1,0 +1,141 @@
+import type { GlyphSet } from '../glyphs';
+import { columns } from '../layout';
+import { type Box, beside, box, textBox, upright, widthOf } from './box';
+import { isBareRoot, isSpaced, runTogether, spell, superscript, toLine } from './linear';
+import { type Bounds, type Fence, itemsOf, type Notation, row } from './notation';
+
+/** The top, middle and bottom of each tall sign. */
+type Pieces = readonly [string, string, string];
+
+const BOX_BRACKETS: readonly [Pieces, Pieces] = [
+  ['┌', '│', '└'],
+  ['┐', '│', '┘'],
+];
+const straight = (piece: string): Pieces => [piece, piece, piece];
+const FENCES: Record<GlyphSet, Record<Fence, readonly [Pieces, Pieces]>> = {
+  unicode: { '()': BOX_BRACKETS, '[]': BOX_BRACKETS, '||': [straight('│'), straight('│')] },
+  ascii: {
+    '()': [
+      ['/', '|', '\\'],
+      ['\\', '|', '/'],
+    ],
+    '[]': [straight('['), straight(']')],
+    '||': [straight('|'), straight('|')],
+  },
+};
+const INTEGRALS: Record<GlyphSet, Pieces> = { unicode: ['⌠', '│', '⌡'], ascii: [' /', ' |', '/ '] };
+const BARS: Record<GlyphSet, string> = { unicode: '─', ascii: '-' };
+const GAP = textBox(' ');
+const CONTINUATION = '  ';
+
+const hangs = ({ lines, baseline }: Box): boolean => baseline < lines.length - 1;
+
+class Drawer {
+  constructor(private readonly glyphs: GlyphSet) {}
+
+  draw(notation: Notation): Box {
+    switch (notation.type) {
+      case 'row':
+        return beside(...notation.items.flatMap((item, at) => this.inRow(item, notation.items[at - 1])));
+      case 'fraction':
+        return this.fraction(this.draw(notation.top), this.draw(notation.bottom));
+      case 'mixed':
+        return beside(this.draw(notation.whole), GAP, this.draw(notation.fraction));
+      case 'power':
+        return this.power(this.draw(notation.base), notation.script);
+      case 'fence':
+        return this.fence(notation.fence, this.draw(notation.inner));
+      case 'root':
+        return isBareRoot(notation.inner, this.glyphs)
+          ? textBox(this.line(notation))
+          : beside(textBox(spell('√', this.glyphs)), this.fence('()', this.draw(notation.inner)));
+      case 'function':
+        return beside(this.draw(notation.name), this.draw(notation.argument));
+      case 'matrix':
+        return this.matrix(notation.fence, notation.rows);
+      case 'limit':
+        return box([this.line(notation.name), this.line(notation.approach) + (notation.side?.text ?? '')], 0, 'center');
+      case 'integral':
+        return this.bounded(box(INTEGRALS[this.glyphs], 1), notation.bounds);
+      case 'between':
+        return this.bounded(this.fence('[]', beside(box(['', '', ''], 1), this.draw(notation.inner))), notation.bounds);
+      default:
+        return textBox(this.line(notation));
+    }
+  }
+
+  private line(notation: Notation): string {
+    return toLine(notation, this.glyphs);
+  }
+
+  private inRow(item: Notation, before: Notation | undefined): Box[] {
+    // A fraction's bar must not touch a minus sign or a factor.
+    const touchesBar =
+      [before, item].some((side) => side?.type === 'fraction') &&
+      [before, item].every((side) => side !== undefined && side.type !== 'space' && !isSpaced(side));
+    return touchesBar || runTogether(before, item, this.glyphs) ? [GAP, this.draw(item)] : [this.draw(item)];
+  }
+
+  private fraction(top: Box, bottom: Box): Box {
+    const bar = BARS[this.glyphs].repeat(Math.max(widthOf(top), widthOf(bottom)) + 2);
+    return box([...top.lines, bar, ...bottom.lines], top.lines.length, 'center');
+  }
+
+  private power(base: Box, script: Notation): Box {
+    const small = superscript(script, this.glyphs);
+    const staysLevel = small !== undefined || hangs(base);
+    const rise = hangs(base) ? base.baseline : staysLevel ? 0 : 1;
+    const lines = [small ?? this.line(script).replaceAll(' ', ''), ...Array<string>(rise).fill('')];
+    return beside(base, box(lines, rise));
+  }
+
+  private fence(fence: Fence, inner: Box): Box {
+    if (!hangs(inner)) return beside(textBox(fence.charAt(0)), inner, textBox(fence.charAt(1)));
+    const [left, right] = FENCES[this.glyphs][fence];
+    return beside(upright(inner, ...left), GAP, inner, GAP, upright(inner, ...right));
+  }
+
+  /** Entries stay on one line each, so that a matrix of fractions still fits a screen. */
+  private matrix(fence: Fence, rows: readonly (readonly Notation[])[]): Box {
+    const cells = rows.map((entries) => entries.map((entry) => this.line(entry)));
+    const lines = columns(
+      cells,
+      cells[0]?.map(() => 'right'),
+    );
+    // Two rows have no middle for the signs beside them.
+    if (lines.length === 2) lines.splice(1, 0, '');
+    return this.fence(fence, box(lines, Math.floor((lines.length - 1) / 2)));
+  }
+
+  private bounded(sign: Box, bounds: Bounds | undefined): Box {
+    return bounds ? beside(sign, upright(sign, this.line(bounds[1]), '', this.line(bounds[0]))) : sign;
+  }
+}
+
+/** The pieces that start at each item of the given type. */
+function splitBefore(type: Notation['type'], notation: Notation): Notation[] {
+  const pieces: Notation[][] = [];
+  for (const item of itemsOf(notation)) {
+    if (item.type === type || pieces.length === 0) pieces.push([]);
+    pieces.at(-1)?.push(item);
+  }
+  return pieces.map((items) => row(...items));
+}
+
+/** Lines of two-dimensional text. What is wider than `width` breaks before a relation, or else before an operator. */
+export function toDisplay(notation: Notation, glyphs: GlyphSet, width = Number.POSITIVE_INFINITY): string[] {
+  const drawer = new Drawer(glyphs);
+  const fits = (piece: Notation): boolean => widthOf(drawer.draw(piece)) <= width - CONTINUATION.length;
+  const pieces = splitBefore('relation', notation).flatMap((side) =>
+    fits(side) ? [side] : splitBefore('operator', side),
+  );
+  const boxes: Box[] = [];
+  for (const piece of pieces.map((part) => drawer.draw(part))) {
+    const last = boxes.at(-1);
+    if (last && widthOf(last) + widthOf(piece) <= width) boxes[boxes.length - 1] = beside(last, piece);
+    else boxes.push(last ? beside(textBox(CONTINUATION), piece) : piece);
+  }
+  // Stacked fractions on adjoining rows would read as one.
+  const needsGap = (at: number): boolean => (boxes[at - 1]?.lines.length ?? 0) > 1;
+  return boxes.flatMap(({ lines }, at) => (needsGap(at) ? ['', ...lines] : lines)).map((line) => line.trimEnd());
+}
