@@ -1,0 +1,39 @@
+import { readingText } from '../messages/reading';
+import { UserError, userError } from '../messages/user-error';
+import type { Parsed } from './document-value';
+import { type Entry, rootEntry } from './entries';
+import { parseJson } from './parse-json';
+
+/** The `yaml` library takes some hundreds of bytes of memory for each one that it reads. */
+const MAX_YAML_MEGABYTES = 8;
+
+const OPENING_COMMENTS = /^(?:\s*(?:(?:#|\/\/).*\n|\/\*[\s\S]*?\*\/)){0,1000}\s*/;
+const ANCHOR_OR_TAG = /[:,[]\s*[&!]\S/;
+
+/** The text from its first line that is not blank or a comment. */
+function content(text: string): string {
+  return text.slice(OPENING_COMMENTS.exec(text)?.[0].length);
+}
+
+async function readYaml(text: string): Promise<Parsed> {
+  if (text.length > MAX_YAML_MEGABYTES * 2 ** 20) {
+    throw userError(readingText, (messages) => messages.yamlTooLarge(MAX_YAML_MEGABYTES));
+  }
+  return (await import('./parse-yaml')).parseYaml(text);
+}
+
+async function parse(text: string): Promise<Parsed> {
+  if (!/^[[{]/.test(content(text))) return readYaml(text);
+  try {
+    return parseJson(text);
+  } catch (error) {
+    if (error instanceof UserError && ANCHOR_OR_TAG.test(text)) return readYaml(text);
+    throw error;
+  }
+}
+
+/** Reads decoded JSON or YAML, told apart by how it starts. Take the result apart with the readers in `entries.ts`. */
+export async function readDocument(text: string): Promise<Entry> {
+  if (content(text) === '') throw userError(readingText, (messages) => messages.empty);
+  return rootEntry(await parse(text));
+}
