@@ -1,2 +1,17 @@
 export { MazeError, type MazeErrorCode, type MazeErrorValues } from './errors';
+export { type FormatOptions, formatGrid, parseGrid } from './formats/text';
+export { ALGORITHMS, type Algorithm, generateMaze, type MazeOptions } from './generation/generate';
+export { MASK_NAMES, type Mask, type MaskName, type MaskTest } from './generation/masks';
+export type { Room } from './generation/rooms';
+export { type ScatterOptions, scatterRooms } from './generation/scatter';
+export { clearGrid, createGrid, findEnds, type Grid, isOpen, MAX_SIDE, type Point, type Size, setOpen } from './grid';
+export { type Door, type Level, type LockOptions, placeLocks } from './locks/place';
+export { type Puzzle, type Solution, solveLevel } from './locks/solve';
+export type { Spot } from './locks/spots';
+export { type Measures, measureMaze } from './measures';
 export { createRandom, type Random, type Seed } from './random';
+export { type DistanceMap, distanceMap, nearestReachable } from './search/distances';
+export type { SearchOptions } from './search/options';
+export { pathLength, shortestPath } from './search/path';
+export { fieldOfView, type SightOptions } from './sight';
+export { type Direction, type StepOptions, type StepResult, step } from './step';

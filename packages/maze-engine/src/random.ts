@@ -1,4 +1,4 @@
-import { checkShare, checkWhole, refuse } from './check';
+import { checkArray, checkShare, checkWhole, refuse } from './check';
 
 /** A number means the same as its text: `42` and `'42'` are one seed. */
 export type Seed = number | string;
@@ -22,10 +22,11 @@ const WARM_UP_ROUNDS = 12;
 export class Dice {
   private readonly state = Int32Array.of(0x243f6a88, 0x13198a2e, 0x299f31d0, 1);
 
-  constructor(seed: Seed) {
+  /** Each `purpose` has a stream of its own, so that one seed can serve several. */
+  constructor(seed: Seed, purpose = '') {
     if (typeof seed !== 'string' && !Number.isFinite(seed)) refuse('seed', 'a text or a finite number', seed);
     // Keyboards differ in how they write an accented letter.
-    const text = String(seed).normalize('NFC');
+    const text = `${purpose}${seed}`.normalize('NFC');
     for (let at = 0; at < text.length; at++) {
       this.state[0] = (this.state[0] ?? 0) ^ text.charCodeAt(at);
       this.stir();
@@ -99,7 +100,7 @@ export function createRandom(seed: Seed): Random {
       return items[dice.below(items.length)];
     },
     shuffle<Item>(items: readonly Item[]): Item[] {
-      if (!Array.isArray(items)) refuse('items', 'an array', items);
+      checkArray('items', items);
       return dice.shuffle([...items]);
     },
     chance(probability: number): boolean {

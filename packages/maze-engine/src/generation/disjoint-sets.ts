@@ -1,0 +1,30 @@
+/** Keeps track of which of the numbers from 0 to `size - 1` have been joined. */
+export class DisjointSets {
+  /** A member's parent or, for the root of a set, minus the set's size. */
+  private readonly parents: Int32Array;
+
+  constructor(size: number) {
+    this.parents = new Int32Array(size).fill(-1);
+  }
+
+  find(member: number): number {
+    const { parents } = this;
+    let root = member;
+    for (let parent = parents[root] ?? -1; parent >= 0; parent = parents[root] ?? -1) root = parent;
+    if (root !== member) parents[member] = root;
+    return root;
+  }
+
+  /** False if the two were in one set already. */
+  join(first: number, second: number): boolean {
+    const { parents } = this;
+    const [one, other] = [this.find(first), this.find(second)];
+    if (one === other) return false;
+    const oneSize = -(parents[one] ?? -1);
+    const otherSize = -(parents[other] ?? -1);
+    const larger = oneSize < otherSize ? other : one;
+    parents[larger === one ? other : one] = larger;
+    parents[larger] = -(oneSize + otherSize);
+    return true;
+  }
+}

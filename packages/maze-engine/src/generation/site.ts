@@ -1,0 +1,86 @@
+import { type Grid, OPEN, WALL } from '../grid';
+import type { Dice } from '../random';
+
+/**
+ * A maze is dug out of a site. Its cells are the tiles whose x and y are both odd, and a passage is the tile between two
+ * cells. Both begin as `UNDUG`; the outer wall, the pillars and whatever a mask leaves out are `WALL` from the start.
+ * So no step leads off the site, and no algorithm needs to know about edges or masks.
+ */
+export const UNDUG = 2;
+
+/** Opens passages so that they make no loop. On a full rectangle they must also join every cell. */
+export type Carver = (site: Grid, dice: Dice) => void;
+
+export function countColumns({ width }: Grid): number {
+  return (width - 1) / 2;
+}
+
+export function countRows({ height }: Grid): number {
+  return (height - 1) / 2;
+}
+
+export function cellAt({ width }: Grid, column: number, row: number): number {
+  return (2 * row + 1) * width + 2 * column + 1;
+}
+
+/** Visits the site's cells in reading order. */
+export function forEachCell({ width, height, tiles }: Grid, visit: (cell: number) => void): void {
+  for (let y = 1; y < height; y += 2) {
+    for (let cell = y * width + 1; cell < (y + 1) * width; cell += 2) {
+      if (tiles[cell] !== WALL) visit(cell);
+    }
+  }
+}
+
+export function randomCell(site: Grid, dice: Dice): number {
+  for (;;) {
+    const cell = cellAt(site, dice.below(countColumns(site)), dice.below(countRows(site)));
+    if (site.tiles[cell] !== WALL) return cell;
+  }
+}
+
+/** What to add to a tile's index to go up, right, down and left. */
+export function sidesOf({ width }: Grid): readonly number[] {
+  return [-width, 1, width, -1];
+}
+
+/** A random side of `cell` with an undug passage to a cell in the `wanted` state, or 0 if it has none. */
+export function randomSide({ width, tiles }: Grid, cell: number, wanted: number, dice: Dice): number {
+  const up = tiles[cell - width] === UNDUG && tiles[cell - 2 * width] === wanted ? 1 : 0;
+  const right = tiles[cell + 1] === UNDUG && tiles[cell + 2] === wanted ? 1 : 0;
+  const down = tiles[cell + width] === UNDUG && tiles[cell + 2 * width] === wanted ? 1 : 0;
+  const left = tiles[cell - 1] === UNDUG && tiles[cell - 2] === wanted ? 1 : 0;
+  const count = up + right + down + left;
+  if (count === 0) return 0;
+  const chosen = dice.below(count);
+  if (chosen < up + right) return chosen < up ? -width : 1;
+  return chosen < up + right + down ? width : -1;
+}
+
+/** Opens a passage and the cell beyond it, which it returns. */
+export function tunnel({ tiles }: Grid, cell: number, side: number): number {
+  tiles[cell + side] = OPEN;
+  tiles[cell + 2 * side] = OPEN;
+  return cell + 2 * side;
+}
+
+/** Opens the passage on one side of a cell and the cells at its ends, unless the site has no passage there. */
+export function link(site: Grid, cell: number, side: number): void {
+  if (site.tiles[cell + side] === WALL) return;
+  site.tiles[cell] = OPEN;
+  tunnel(site, cell, side);
+}
+
+/** Makes a site of the whole grid. */
+export function laySite({ width, height, tiles }: Grid): void {
+  tiles.fill(WALL);
+  tiles.fill(UNDUG, width + 1, 2 * width - 1);
+  if (height === 3) return;
+  for (let x = 1; x < width; x += 2) tiles[2 * width + x] = UNDUG;
+  for (let y = 3; y < height - 1; y++) tiles.copyWithin(y * width, (y - 2) * width, (y - 1) * width);
+}
+
+/** Leaves only open tiles and walls. */
+export function finishSite({ width, height, tiles }: Grid): void {
+  for (let tile = width * height - 1; tile >= 0; tile--) tiles[tile] = (tiles[tile] ?? WALL) & OPEN;
+}

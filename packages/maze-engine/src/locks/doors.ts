@@ -1,0 +1,74 @@
+import { MazeError } from '../errors';
+import { isDoorway, type Survey } from './survey';
+
+/** A step of the route where a door could stand. */
+interface Candidate {
+  readonly step: number;
+  /** The loops that a door here would cost. */
+  readonly bypasses: number;
+}
+
+/** How far from its even place a door moves to spare one loop, as a share of the distance between doors. */
+const LOOP_WORTH = 0.4;
+/** The first door leaves a tile between itself and the start, so that its key has a place. */
+const FIRST_STEP = 2;
+
+function listCandidates({ field, route, bypasses }: Survey, seal: boolean): Candidate[] {
+  const closable = new Int32Array(route.length);
+  const lasting = new Int32Array(route.length);
+  for (const { from, to, doorway } of bypasses) {
+    const changes = seal && doorway !== null ? closable : lasting;
+    changes[from + 1] = (changes[from + 1] ?? 0) + 1;
+    changes[to] = (changes[to] ?? 0) - 1;
+  }
+  const candidates: Candidate[] = [];
+  let [closableHere, lastingHere] = [0, 0];
+  for (const [step, tile] of route.slice(0, -1).entries()) {
+    closableHere += closable[step] ?? 0;
+    lastingHere += lasting[step] ?? 0;
+    if (step >= FIRST_STEP && lastingHere === 0 && isDoorway(field, tile)) {
+      candidates.push({ step, bypasses: closableHere });
+    }
+  }
+  return candidates;
+}
+
+/** The steps of the route that get a door: as evenly spread as the maze allows, at the cost of few loops. */
+export function chooseDoorSteps(survey: Survey, count: number, seal: boolean): number[] {
+  const candidates = listCandidates(survey, seal);
+  if (candidates.length < count)
+    throw new MazeError('too-many-doors', { requested: count, possible: candidates.length });
+  const steps: number[] = [];
+  let next = 0;
+  for (let left = count; left > 0; left--) {
+    const previous = steps.at(-1) ?? 0;
+    const spacing = (survey.route.length - 1 - previous) / (left + 1);
+    let best = { step: 0, penalty: Infinity };
+    for (let at = next; at <= candidates.length - left; at++) {
+      const { step = 0, bypasses = 0 } = candidates[at] ?? {};
+      const drift = (step - previous) / spacing - 1;
+      // No door takes the next one's place just to spare a loop.
+      if (at > next && drift >= Math.min(best.penalty, 1)) break;
+      const penalty = Math.abs(drift) + LOOP_WORTH * bypasses;
+      if (penalty < best.penalty) best = { step, penalty };
+    }
+    steps.push(best.step);
+    while ((candidates[next]?.step ?? Infinity) <= best.step) next++;
+  }
+  return steps;
+}
+
+/** For each step of the route, the number of doors before it. */
+export function regionsAlong({ route }: Survey, doorSteps: readonly number[]): Int32Array {
+  const regions = new Int32Array(route.length);
+  for (const [door, step] of doorSteps.entries())
+    regions.fill(door + 1, step + 1, (doorSteps[door + 1] ?? Infinity) + 1);
+  return regions;
+}
+
+/** The doorways to wall up, so that no bypass leads from one region to another. */
+export function doorwaysToSeal({ bypasses }: Survey, regions: Int32Array): number[] {
+  return bypasses.flatMap(({ from, to, doorway }) =>
+    doorway !== null && regions[from] !== regions[to] ? [doorway] : [],
+  );
+}
