@@ -4,6 +4,7 @@ export interface MusicErrorValues {
   'bad-bar-range': { readonly from: number; readonly to: number; readonly bars: number };
   'no-such-part': { readonly part: number; readonly parts: number };
   'no-music': Record<never, never>;
+  'length-out-of-range': { readonly limit: number };
   'too-many-bars': { readonly limit: number };
   'too-many-notes': { readonly limit: number };
 }
@@ -15,6 +16,7 @@ const MESSAGES: { readonly [Code in MusicErrorCode]: (values: MusicErrorValues[C
   'bad-bar-range': ({ from, to, bars }) => `bars ${from} to ${to} are not within the score's ${bars} bars`,
   'no-such-part': ({ part, parts }) => `there is no part at index ${part}; the score has ${parts}`,
   'no-music': () => 'there are no notes or rests',
+  'length-out-of-range': ({ limit }) => `a length needs a fraction with a term above the limit of ${limit}`,
   'too-many-bars': ({ limit }) => `the music is longer than the limit of ${limit} bars`,
   'too-many-notes': ({ limit }) => `the music is longer than the limit of ${limit} notes`,
 };

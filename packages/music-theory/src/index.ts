@@ -1,4 +1,5 @@
 // Everything, for convenience. Each subpath lists its own exports, and loads alone.
+export * from './abc';
 export * from './pitch';
 export * from './score';
 export * from './time';

@@ -3,6 +3,7 @@ export interface MusicWarningValues {
   skipped: { readonly text: string };
   'bad-field': { readonly field: string; readonly text: string };
   unclosed: { readonly text: string };
+  'after-empty-line': Record<never, never>;
   'bar-too-long': { readonly length: string; readonly capacity: string };
   'bar-too-short': { readonly length: string; readonly capacity: string };
   'repeat-not-closed': Record<never, never>;
@@ -35,6 +36,7 @@ const MESSAGES: { readonly [Code in MusicWarningCode]: (values: MusicWarningValu
   skipped: ({ text }) => `skipped "${text}"`,
   'bad-field': ({ field, text }) => `could not read "${text}" in the field ${field}`,
   unclosed: ({ text }) => `${text} is not closed`,
+  'after-empty-line': () => 'an empty line ends a tune, so the music from here on was skipped',
   'bar-too-long': ({ length, capacity }) => `the bar lasts ${length}, more than the ${capacity} of its meter`,
   'bar-too-short': ({ length, capacity }) => `the bar lasts ${length}, less than the ${capacity} of its meter`,
   'repeat-not-closed': () => 'a repeat opens and never closes',

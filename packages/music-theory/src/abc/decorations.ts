@@ -1,0 +1,77 @@
+import { type Articulation, DYNAMICS, type Dynamic, type Ornament } from '../score/marks';
+import type { Signs } from '../score/model';
+import { signsFromWords } from '../score/words';
+
+/** What a decoration means to the score. One that only matters in print means nothing. */
+export interface Decoration {
+  readonly articulation?: Articulation;
+  readonly ornament?: Ornament;
+  readonly dynamic?: Dynamic;
+  readonly signs?: Signs;
+}
+
+/** The names of each mark; the first is the one that is written. */
+export const ARTICULATION_NAMES: Readonly<Record<Articulation, readonly string[]>> = {
+  staccato: ['staccato', 'dot'],
+  staccatissimo: ['wedge'],
+  tenuto: ['tenuto'],
+  accent: ['accent', '>', 'emphasis'],
+  marcato: ['marcato', '^'],
+  fermata: ['fermata', 'invertedfermata'],
+};
+
+export const ORNAMENT_NAMES: Readonly<Record<Ornament, readonly string[]>> = {
+  trill: ['trill', 'trill('],
+  mordent: ['lowermordent', 'mordent'],
+  'inverted-mordent': ['uppermordent', 'pralltriller'],
+  turn: ['turn', 'turnx', 'roll'],
+  'inverted-turn': ['invertedturn', 'invertedturnx'],
+  arpeggio: ['arpeggio'],
+};
+
+/** The one-letter decorations, until a `U:` field changes them. */
+export const SYMBOLS: Readonly<Record<string, string>> = {
+  '.': 'staccato',
+  '~': 'roll',
+  H: 'fermata',
+  L: 'accent',
+  M: 'lowermordent',
+  O: 'coda',
+  P: 'uppermordent',
+  S: 'segno',
+  T: 'trill',
+  u: 'upbow',
+  v: 'downbow',
+};
+
+const PRINT_ONLY =
+  /^([0-5+]|plus|snap|slide|(up|down)bow|open|thumb|breath|trill\)|(crescendo|diminuendo|[<>])[()]|(short|medium|long)phrase|nil|none|editorial|courtesy|invisible)$/;
+
+function markNamed<Mark extends string>(
+  table: Readonly<Record<Mark, readonly string[]>>,
+  name: string,
+): Mark | undefined {
+  for (const mark in table) if (table[mark].includes(name)) return mark;
+  return undefined;
+}
+
+/** The meaning of `!name!`, or `undefined` for a name that is not known. */
+export function decorationNamed(name: string): Decoration | undefined {
+  const articulation = markNamed(ARTICULATION_NAMES, name);
+  if (articulation) return { articulation };
+  const ornament = markNamed(ORNAMENT_NAMES, name);
+  if (ornament) return { ornament };
+  const dynamic = DYNAMICS.find((level) => level === name) ?? (name === 'sf' ? 'sfz' : undefined);
+  if (dynamic) return { dynamic };
+  if (PRINT_ONLY.test(name)) return {};
+  // Names such as `D.C.alcoda` and `dacoda` run their words together.
+  const signs = signsFromWords(name.replace(/(al|da|to)(coda|fine)$/i, ' $1 $2'));
+  return signs && { signs };
+}
+
+const MAY_BE_DIRECTION = /fin|coda|segno|signo|capo|\bd\. ?[cs]\b|^\W?d[cs]\b/i;
+
+/** The sign that quoted text spells out. Chord symbols such as "D/C" share the quotes, and are none. */
+export function signsInQuotes(text: string): Signs | undefined {
+  return MAY_BE_DIRECTION.test(text) ? signsFromWords(text) : undefined;
+}
