@@ -1,3 +1,4 @@
+export type { Seed } from './dice';
 export { MazeError, type MazeErrorCode, type MazeErrorValues } from './errors';
 export { type FormatOptions, formatGrid, parseGrid } from './formats/text';
 export { ALGORITHMS, type Algorithm, generateMaze, type MazeOptions } from './generation/generate';
@@ -9,7 +10,7 @@ export { type Door, type Level, type LockOptions, placeLocks } from './locks/pla
 export { type Puzzle, type Solution, solveLevel } from './locks/solve';
 export type { Spot } from './locks/spots';
 export { type Measures, measureMaze } from './measures';
-export { createRandom, type Random, type Seed } from './random';
+export { createRandom, type Random } from './random';
 export { type DistanceMap, distanceMap, nearestReachable } from './search/distances';
 export type { SearchOptions } from './search/options';
 export { pathLength, shortestPath } from './search/path';

@@ -1,6 +1,6 @@
+import type { Dice } from '../dice';
 import { countColumns, countRows, randomCell, randomSide, tunnel, UNDUG } from '../generation/site';
 import { type Grid, OPEN } from '../grid';
-import type { Dice } from '../random';
 
 /** Walks at random into undug cells, and goes back along its trail when it is stuck. Long, winding corridors. */
 export function backtracker(site: Grid, dice: Dice): void {

@@ -1,6 +1,6 @@
+import { type Dice, roll } from '../dice';
 import { cellAt, countColumns, countRows, link } from '../generation/site';
 import type { Grid } from '../grid';
-import type { Dice } from '../random';
 
 /** A rectangle of cells. */
 interface Area {
@@ -16,13 +16,13 @@ export function division(site: Grid, dice: Dice): void {
   for (let area = areas.pop(); area !== undefined; area = areas.pop()) {
     const { left, top, columns, rows } = area;
     if (columns === 1 && rows === 1) continue;
-    if (columns > rows || (columns === rows && dice.below(2) === 0)) {
-      const cut = 1 + dice.below(columns - 1);
-      link(site, cellAt(site, left + cut, top + dice.below(rows)), -1);
+    if (columns > rows || (columns === rows && roll(dice, 2) === 0)) {
+      const cut = 1 + roll(dice, columns - 1);
+      link(site, cellAt(site, left + cut, top + roll(dice, rows)), -1);
       areas.push({ left, top, columns: cut, rows }, { left: left + cut, top, columns: columns - cut, rows });
     } else {
-      const cut = 1 + dice.below(rows - 1);
-      link(site, cellAt(site, left + dice.below(columns), top + cut), -site.width);
+      const cut = 1 + roll(dice, rows - 1);
+      link(site, cellAt(site, left + roll(dice, columns), top + cut), -site.width);
       areas.push({ left, top, columns, rows: cut }, { left, top: top + cut, columns, rows: rows - cut });
     }
   }

@@ -1,6 +1,6 @@
+import { type Dice, roll } from '../dice';
 import { cellAt, countColumns, countRows, link } from '../generation/site';
 import type { Grid } from '../grid';
-import type { Dice } from '../random';
 
 /**
  * The sets of joined cells in the current row, each a ring of columns in order. Sets cannot cross on a plane, so two
@@ -46,12 +46,12 @@ export function eller(site: Grid, dice: Dice): void {
   for (let row = 0; row < rows; row++) {
     const isLast = row === rows - 1;
     for (let column = 0; column < columns - 1; column++) {
-      if (sets.isJoinedToRight(column) || (!isLast && dice.below(2) === 0)) continue;
+      if (sets.isJoinedToRight(column) || (!isLast && roll(dice, 2) === 0)) continue;
       sets.joinToRight(column);
       link(site, cellAt(site, column, row), 1);
     }
     for (let column = 0; column < columns && !isLast; column++) {
-      if (sets.isAlone(column) || dice.below(2) === 0) link(site, cellAt(site, column, row), site.width);
+      if (sets.isAlone(column) || roll(dice, 2) === 0) link(site, cellAt(site, column, row), site.width);
       else sets.isolate(column);
     }
   }

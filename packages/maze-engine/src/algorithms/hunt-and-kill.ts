@@ -1,6 +1,6 @@
+import type { Dice } from '../dice';
 import { forEachCell, randomSide, tunnel, UNDUG } from '../generation/site';
 import { type Grid, OPEN } from '../grid';
-import type { Dice } from '../random';
 
 /**
  * Walks at random until it is stuck, then hunts for the first undug cell and starts again from there. Long corridors.

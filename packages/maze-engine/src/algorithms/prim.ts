@@ -1,6 +1,6 @@
+import { type Dice, roll } from '../dice';
 import { countColumns, countRows, link, randomCell, randomSide, sidesOf, UNDUG } from '../generation/site';
 import { type Grid, OPEN } from '../grid';
-import type { Dice } from '../random';
 
 /** The state of a cell that waits beside the maze. */
 const FRONTIER = 4;
@@ -20,7 +20,7 @@ export function prim(site: Grid, dice: Dice): void {
       frontier[waiting++] = cell + 2 * side;
     }
     if (waiting === 0) return;
-    const chosen = dice.below(waiting);
+    const chosen = roll(dice, waiting);
     cell = frontier[chosen] ?? 0;
     frontier[chosen] = frontier[--waiting] ?? 0;
     link(site, cell, randomSide(site, cell, OPEN, dice));

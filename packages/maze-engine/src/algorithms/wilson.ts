@@ -1,6 +1,6 @@
+import { type Dice, roll } from '../dice';
 import { forEachCell, randomCell, sidesOf } from '../generation/site';
 import { type Grid, OPEN, WALL } from '../grid';
-import type { Dice } from '../random';
 
 /** Adds random walks with their loops erased. Every possible maze is as likely as any other. */
 export function wilson(site: Grid, dice: Dice): void {
@@ -11,7 +11,7 @@ export function wilson(site: Grid, dice: Dice): void {
   tiles[randomCell(site, dice)] = OPEN;
   forEachCell(site, (first) => {
     for (let cell = first; tiles[cell] !== OPEN; ) {
-      const exit = dice.below(4);
+      const exit = roll(dice, 4);
       const side = sides[exit] ?? 0;
       if (tiles[cell + side] === WALL) continue;
       lastExit[cell] = exit;

@@ -1,5 +1,5 @@
+import { type Dice, shuffleInPlace } from '../dice';
 import { type Grid, OPEN } from '../grid';
-import type { Dice } from '../random';
 import { forEachCell, randomSide, sidesOf } from './site';
 
 /** Opens a second way out of random dead ends, until `share` of them are gone. Each opening makes a loop. */
@@ -13,7 +13,7 @@ export function braidSite(site: Grid, share: number, dice: Dice): void {
     if (isDeadEnd(cell)) deadEnds.push(cell);
   });
   let toRemove = Math.ceil(share * deadEnds.length);
-  for (const cell of dice.shuffle(deadEnds)) {
+  for (const cell of shuffleInPlace(dice, deadEnds)) {
     if (toRemove <= 0) return;
     const side = isDeadEnd(cell) ? randomSide(site, cell, OPEN, dice) : 0;
     if (side === 0) continue;

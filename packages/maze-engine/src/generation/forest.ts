@@ -1,5 +1,5 @@
+import { type Dice, shuffleInPlace } from '../dice';
 import { type Grid, OPEN } from '../grid';
-import type { Dice } from '../random';
 import { DisjointSets } from './disjoint-sets';
 import { countColumns, countRows, forEachCell, UNDUG } from './site';
 
@@ -26,8 +26,8 @@ export function joinForest(site: Grid, dice: Dice, preferred: readonly number[] 
     if (trees.join(leftOrAbove, leftOrAbove + (y % 2 === 1 ? 1 : columns))) tiles[passage] = OPEN;
   };
   listPassages(site, OPEN).forEach(openIfApart);
-  dice.shuffle([...preferred]).forEach(openIfApart);
-  dice.shuffle(listPassages(site, UNDUG)).forEach(openIfApart);
+  shuffleInPlace(dice, [...preferred]).forEach(openIfApart);
+  shuffleInPlace(dice, listPassages(site, UNDUG)).forEach(openIfApart);
   forEachCell(site, (cell) => {
     tiles[cell] = OPEN;
   });

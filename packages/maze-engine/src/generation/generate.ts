@@ -8,9 +8,9 @@ import { prim } from '../algorithms/prim';
 import { sidewinder } from '../algorithms/sidewinder';
 import { wilson } from '../algorithms/wilson';
 import { checkObject, checkShare, checkWhole, lookUp } from '../check';
+import { createDice, type Seed } from '../dice';
 import { MazeError } from '../errors';
 import { checkGrid, createGrid, type Grid, OPEN, type Size } from '../grid';
-import { Dice, type Seed } from '../random';
 import { braidSite } from './braid';
 import { joinForest } from './forest';
 import { applyMask, checkOnePiece, type Mask, maskTest } from './masks';
@@ -91,7 +91,7 @@ export function generateMaze(options: MazeOptions): Grid {
   checkShare('braid', braid);
   const carve = lookUp('algorithm', CARVERS, algorithm);
   const keeps = mask === undefined ? undefined : maskTest(mask);
-  const dice = new Dice(options.seed);
+  const dice = createDice(options.seed);
   const rooms = chooseRooms(options);
   const site = chooseGrid(options);
   try {

@@ -1,6 +1,6 @@
 import { checkObject, checkWhole, refuse } from '../check';
+import { createDice, type Dice, roll, type Seed } from '../dice';
 import { createGrid, type Grid, MAX_SIDE, OPEN, type Size, WALL } from '../grid';
-import { Dice, type Seed } from '../random';
 import { type Mask, maskTest } from './masks';
 import { checkRooms, fillRoom, type Room } from './rooms';
 import { checkMazeSize } from './size';
@@ -34,7 +34,7 @@ function sideRange({ width, height, minSide = 3, maxSide }: ScatterOptions): [nu
 }
 
 function randomRoom(maze: Size, [shortest, longest]: [number, number], dice: Dice): Room {
-  const odd = (min: number, max: number): number => min + 2 * dice.below((max - min) / 2 + 1);
+  const odd = (min: number, max: number): number => min + 2 * roll(dice, (max - min) / 2 + 1);
   const width = odd(shortest, Math.min(longest, maze.width - 2));
   const height = odd(shortest, Math.min(longest, maze.height - 2));
   return { x: odd(1, maze.width - 1 - width), y: odd(1, maze.height - 1 - height), width, height };
@@ -64,7 +64,7 @@ export function scatterRooms(options: ScatterOptions): Room[] {
   checkWhole('count', count, 0, MAX_ROOMS);
   checkRooms('avoid', avoid, options);
   const sides = sideRange(options);
-  const dice = new Dice(options.seed, 'rooms');
+  const dice = createDice(options.seed, 'rooms');
   if (count === 0 || sides[0] > Math.min(width, height) - 2) return [];
   const taken = createGrid(width, height);
   for (const room of avoid) fillRoom(taken, room, OPEN);

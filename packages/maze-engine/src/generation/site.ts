@@ -1,5 +1,5 @@
+import { type Dice, roll, rollFew } from '../dice';
 import { type Grid, OPEN, WALL } from '../grid';
-import type { Dice } from '../random';
 
 /**
  * A maze is dug out of a site. Its cells are the tiles whose x and y are both odd, and a passage is the tile between two
@@ -34,7 +34,7 @@ export function forEachCell({ width, height, tiles }: Grid, visit: (cell: number
 
 export function randomCell(site: Grid, dice: Dice): number {
   for (;;) {
-    const cell = cellAt(site, dice.below(countColumns(site)), dice.below(countRows(site)));
+    const cell = cellAt(site, roll(dice, countColumns(site)), roll(dice, countRows(site)));
     if (site.tiles[cell] !== WALL) return cell;
   }
 }
@@ -44,17 +44,26 @@ export function sidesOf({ width }: Grid): readonly number[] {
   return [-width, 1, width, -1];
 }
 
-/** A random side of `cell` with an undug passage to a cell in the `wanted` state, or 0 if it has none. */
+/** 1 if an undug passage leads from `cell` to a cell in the `wanted` state, else 0. */
+function leadsTo(tiles: Uint8Array, cell: number, side: number, wanted: number): number {
+  const undug = +(tiles[cell + side] === UNDUG);
+  return undug & +(tiles[cell + side + undug * side] === wanted);
+}
+
+/**
+ * A random side of `cell` with an undug passage to a cell in the `wanted` state, or 0 if it has none. It counts where it
+ * could branch, because a processor cannot predict a random maze.
+ */
 export function randomSide({ width, tiles }: Grid, cell: number, wanted: number, dice: Dice): number {
-  const up = tiles[cell - width] === UNDUG && tiles[cell - 2 * width] === wanted ? 1 : 0;
-  const right = tiles[cell + 1] === UNDUG && tiles[cell + 2] === wanted ? 1 : 0;
-  const down = tiles[cell + width] === UNDUG && tiles[cell + 2 * width] === wanted ? 1 : 0;
-  const left = tiles[cell - 1] === UNDUG && tiles[cell - 2] === wanted ? 1 : 0;
-  const count = up + right + down + left;
+  const up = leadsTo(tiles, cell, -width, wanted);
+  const upToRight = up + leadsTo(tiles, cell, 1, wanted);
+  const upToDown = upToRight + leadsTo(tiles, cell, width, wanted);
+  const count = upToDown + leadsTo(tiles, cell, -1, wanted);
   if (count === 0) return 0;
-  const chosen = dice.below(count);
-  if (chosen < up + right) return chosen < up ? -width : 1;
-  return chosen < up + right + down ? width : -1;
+  const chosen = rollFew(dice, count);
+  return (
+    -width + +(chosen >= up) * (width + 1) + +(chosen >= upToRight) * (width - 1) - +(chosen >= upToDown) * (width + 1)
+  );
 }
 
 /** Opens a passage and the cell beyond it, which it returns. */

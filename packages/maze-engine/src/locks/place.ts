@@ -1,7 +1,7 @@
 import { checkArray, checkFlag, checkObject, checkWhole } from '../check';
+import { createDice, type Seed } from '../dice';
 import { MazeError } from '../errors';
 import { checkGrid, checkPoint, findEnds, type Grid, type Point, setOpen, WALL } from '../grid';
-import { Dice, type Seed } from '../random';
 import { distanceMap } from '../search/distances';
 import { createField, pointAt } from '../search/field';
 import { shortestPath } from '../search/path';
@@ -76,7 +76,7 @@ export function placeLocks(grid: Grid, options: LockOptions): Level {
   checkGrid(grid);
   checkLockOptions(options);
   const { keys = true, items = 0, seal = false } = options;
-  const dice = new Dice(options.seed, 'locks');
+  const dice = createDice(options.seed, 'locks');
   const { start, goal, path } = findRoute(grid, options);
   const field = createField(grid);
   const survey = surveyRoute(field, path);

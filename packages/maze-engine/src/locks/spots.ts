@@ -1,6 +1,6 @@
+import { type Dice, roll } from '../dice';
 import { MazeError } from '../errors';
 import { type Point, WALL } from '../grid';
-import type { Dice } from '../random';
 import { countExits, pointAt } from '../search/field';
 import type { Survey } from './survey';
 
@@ -63,7 +63,7 @@ export class Spots {
   private take(region: number, kind: (typeof KINDS)[number]): Spot | undefined {
     const tiles = this.free[region]?.[kind];
     if (tiles === undefined || tiles.length === 0) return undefined;
-    const chosen = this.dice.below(tiles.length);
+    const chosen = roll(this.dice, tiles.length);
     const tile = tiles[chosen] ?? 0;
     tiles[chosen] = tiles.at(-1) ?? 0;
     tiles.pop();

@@ -1,0 +1,78 @@
+// maze-engine beside the fastest peers at each job, on 1001×1001 tiles.
+import PF from 'pathfinding';
+import ROT from 'rot-js';
+import { race, report } from '../../../tools/measure.mjs';
+import { createRandom, fieldOfView, findEnds, generateMaze, isOpen, pathLength, shortestPath } from '../dist/index.js';
+import { expectSame, scatteredWalls } from './input.mjs';
+
+const SIDE = 1001;
+const times = ({ ours, theirs }) => `${ours.toFixed(1)} ms, against ${theirs.toFixed(1)} ms`;
+
+async function generation() {
+  const result = await race({
+    ours: () => generateMaze({ width: SIDE, height: SIDE, algorithm: 'backtracker', seed: 1 }),
+    theirs() {
+      const tiles = new Uint8Array(SIDE * SIDE);
+      ROT.RNG.setSeed(1);
+      new ROT.Map.EllerMaze(SIDE, SIDE).create((x, y, wall) => {
+        tiles[y * SIDE + x] = wall;
+      });
+    },
+  });
+  report("Backtracker: speed over rot.js's EllerMaze", result.theirs / result.ours, {
+    atLeast: 2.5,
+    detail: times(result),
+  });
+}
+
+async function path(label, grid, diagonal, goals) {
+  const { start, goal } = findEnds(grid);
+  const walls = Array.from({ length: SIDE }, (_, y) =>
+    Array.from(grid.tiles.subarray(y * SIDE, (y + 1) * SIDE), (open) => 1 - open),
+  );
+  const diagonalMovement = diagonal ? PF.DiagonalMovement.OnlyWhenNoObstacles : PF.DiagonalMovement.Never;
+  const heuristic = diagonal ? PF.Heuristic.octile : PF.Heuristic.manhattan;
+  const ours = () => shortestPath(grid, start, goal, { diagonal });
+  // PathFinding.js writes on its grid, so each search needs a new one.
+  const theirs = () =>
+    new PF.JumpPointFinder({ diagonalMovement, heuristic }).findPath(
+      start.x,
+      start.y,
+      goal.x,
+      goal.y,
+      new PF.Grid(walls),
+    );
+  expectSame(label, pathLength(ours()), PF.Util.pathLength(theirs()));
+  const result = await race({ ours, theirs }, 5);
+  report(`${label}: speed over PathFinding.js's JPS`, result.theirs / result.ours, { ...goals, detail: times(result) });
+}
+
+async function sight(label, grid) {
+  const random = createRandom('viewers');
+  const viewers = Array.from({ length: 10_000 }, () => ({
+    x: random.int(0, SIDE - 1),
+    y: random.int(0, SIDE - 1),
+  })).filter((point) => isOpen(grid, point));
+  const caster = new ROT.FOV.RecursiveShadowcasting((x, y) => x >= 0 && x < SIDE && grid.tiles[y * SIDE + x] === 1);
+  const seenByPeer = (from) => {
+    const seen = [];
+    caster.compute(from.x, from.y, 10, (x, y) => seen.push({ x, y }));
+    return seen;
+  };
+  const countSeen = (look) => () => viewers.reduce((count, from) => count + look(from).length, 0);
+  const result = await race({ ours: countSeen((from) => fieldOfView(grid, from, 10)), theirs: countSeen(seenByPeer) });
+  report(`${label}: time over rot.js's shadowcasting`, result.ours / result.theirs, {
+    atMost: 1.25,
+    detail: times(result),
+  });
+}
+
+const maze = generateMaze({ width: SIDE, height: SIDE, seed: 1 });
+const ground = scatteredWalls(SIDE, 0.1);
+await generation();
+await path('Path in a maze', maze, false, { atLeast: 15 });
+await path('Path on open ground', ground, false);
+await path('Diagonal path in a maze', maze, true);
+await path('Diagonal path, open ground', ground, true);
+await sight('Sight in a maze', maze);
+await sight('Sight on open ground', ground);
