@@ -4,6 +4,7 @@ import { defineCatalog } from './catalog';
 export const writtenNames = defineCatalog<Readonly<Record<string, string>>>({
   en: {
     DNE: 'does not exist',
+    NONE: 'no solution',
     lim: 'lim',
     log: 'ln',
     asin: 'arcsin',
@@ -15,6 +16,7 @@ export const writtenNames = defineCatalog<Readonly<Record<string, string>>>({
   },
   es: {
     DNE: 'no existe',
+    NONE: 'sin solución',
     lim: 'lím',
     log: 'ln',
     sin: 'sen',
@@ -49,6 +51,7 @@ export const spokenNames = defineCatalog<Readonly<Record<string, string>>>({
     _: 'sub',
     Infinity: 'infinity',
     DNE: 'does not exist',
+    NONE: 'no solution',
     sqrt: 'the square root',
     cbrt: 'the cube root',
     abs: 'the absolute value',
@@ -90,6 +93,7 @@ export const spokenNames = defineCatalog<Readonly<Record<string, string>>>({
     _: 'sub',
     Infinity: 'infinito',
     DNE: 'no existe',
+    NONE: 'sin solución',
     sqrt: 'la raíz cuadrada',
     cbrt: 'la raíz cúbica',
     abs: 'el valor absoluto',

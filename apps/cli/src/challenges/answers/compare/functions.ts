@@ -1,0 +1,97 @@
+import {
+  call,
+  type Formula,
+  isOperation,
+  isSymbol,
+  mentions,
+  number,
+  operation,
+  parts,
+  rewrite,
+} from '../../formula/tree';
+import { CORRECT, type Judgement, ROUNDED, WRONG } from '../types';
+import { isKnown } from '../values/arithmetic';
+import { compile, evaluate } from '../values/compile';
+import { isConstant } from '../values/terms';
+import { type Agreement, agreementOf } from './agreement';
+import { isRoundingOf, roundedPlaces } from './rounding';
+import { type Sampled, sample } from './samples';
+
+/** Two values for a C that is not simply added. They are positive, so that `ln(Cx)` is defined. */
+const CONSTANTS = ['1.7319', '0.4127'];
+const MAX_ROUNDED_DENOMINATOR = 24;
+const MIN_SAMPLES = 3;
+
+export interface FunctionSolution {
+  readonly formula: Formula;
+  readonly sampled: Sampled;
+  readonly upToConstant: boolean;
+}
+
+/** Drops the added constants before anything is calculated, so that a huge one drowns nothing. */
+function varyingPart(formula: Formula): Formula {
+  if (!mentions(formula, 'x')) return number('0');
+  if (formula.type === 'group' || formula.type === 'signed') return { ...formula, inner: varyingPart(formula.inner) };
+  if (formula.type !== 'operation') return formula;
+  const { operator, left, right } = formula;
+  if (isOperation(formula, '+', '-')) return operation(operator, varyingPart(left), varyingPart(right));
+  if (operator !== '^' && !mentions(right, 'x')) return operation(operator, varyingPart(left), right);
+  return operator === '*' && !mentions(left, 'x') ? operation(operator, left, varyingPart(right)) : formula;
+}
+
+/** The functions that a formula stands for. */
+function instancesOf(formula: Formula, upToConstant: boolean): Formula[] {
+  const varying = upToConstant ? varyingPart(formula) : formula;
+  if (!mentions(varying, 'C')) return [varying];
+  return CONSTANTS.map((digits) => rewrite(varying, (part) => (isSymbol(part, 'C') ? number(digits) : part)));
+}
+
+function agreementWith(solution: FunctionSolution, answer: Formula): Agreement {
+  let result: Agreement = 'same';
+  for (const instance of instancesOf(answer, solution.upToConstant)) {
+    const agreement = agreementOf(compile(instance), solution.sampled, solution.upToConstant);
+    if (agreement === 'different') return agreement;
+    if (agreement === 'narrower') result = agreement;
+  }
+  return result;
+}
+
+function withBars(part: Formula): Formula {
+  if (part.type !== 'call' || !part.name.startsWith('log')) return part;
+  return { ...part, args: part.args.map((arg, at) => (at === 0 ? call('abs', arg) : arg)) };
+}
+
+/** The exact number that a decimal may stand for: a constant of the solution, or else a simple fraction. */
+function unrounded(decimal: Formula, solution: Formula): Formula {
+  const { near, exact } = evaluate(decimal);
+  const fractions = Array.from({ length: MAX_ROUNDED_DENOMINATOR }, (_, at) =>
+    operation('/', number(BigInt(Math.round(near * (at + 1))).toString()), number(`${at + 1}`)),
+  );
+  const isSimple = exact !== undefined && exact.d <= MAX_ROUNDED_DENOMINATOR;
+  const candidates = isSimple ? [] : [...parts(solution).filter(isConstant), ...fractions];
+  return candidates.find((exact) => isKnown(evaluate(exact)) && isRoundingOf(decimal, evaluate(exact))) ?? decimal;
+}
+
+/** `0.33x^3` for `x^3/3`. */
+function isRounded(answer: Formula, solution: FunctionSolution): boolean {
+  const isDecimal = (part: Formula): boolean => part.type === 'number' && roundedPlaces(part) !== undefined;
+  if (!parts(answer).some(isDecimal)) return false;
+  const exact = rewrite(answer, (part) => (isDecimal(part) ? unrounded(part, solution.formula) : part));
+  return agreementWith(solution, exact) === 'same';
+}
+
+/** `undefined` if the formula is defined almost nowhere. */
+export function functionSolution(formula: Formula, upToConstant: boolean): FunctionSolution | undefined {
+  const [instance = formula] = instancesOf(formula, upToConstant);
+  const sampled = sample(compile(instance));
+  return sampled.floats.length < MIN_SAMPLES ? undefined : { formula, sampled, upToConstant };
+}
+
+export function compareFunctions(answer: Formula, solution: FunctionSolution): Judgement {
+  const agreement = agreementWith(solution, answer);
+  if (agreement === 'different') return isRounded(answer, solution) ? ROUNDED : WRONG;
+  const lacksConstant = solution.upToConstant && !mentions(answer, 'C');
+  if (agreement === 'same') return lacksConstant ? { verdict: 'correct', reminder: { key: 'addConstant' } } : CORRECT;
+  if (agreementWith(solution, rewrite(answer, withBars)) !== 'same') return WRONG;
+  return { verdict: 'correct', reminder: { key: lacksConstant ? 'addConstantAndBars' : 'addBars' } };
+}

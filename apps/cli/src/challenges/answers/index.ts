@@ -1,0 +1,49 @@
+import { printFormula } from '../formula/print';
+import type { Formula } from '../formula/tree';
+import { compareFunctions, functionSolution } from './compare/functions';
+import { compareNumbers } from './compare/numbers';
+import { readLine } from './read/line';
+import { attempt, Refusal } from './read/refusal';
+import { hasVariable } from './read/validate';
+import { readSolution } from './solution';
+import type { AnswerKind, AnswerMessage, Judgement, TypedAnswer } from './types';
+
+export type { AnswerKind, AnswerMessage, Judgement } from './types';
+export { ANSWER_KINDS } from './types';
+
+export interface Question extends Omit<TypedAnswer, 'typed'> {
+  /** The solution, in mathjs syntax. */
+  readonly expected: string;
+}
+
+export type Reading = { readonly formula: string } | { readonly reason: AnswerMessage };
+
+/** How a line is being read, as a formula to typeset, or why it cannot be. */
+export function readAnswer(line: TypedAnswer): Reading {
+  const answer = attempt(() => readLine(line));
+  return answer instanceof Refusal ? { reason: answer.reason } : { formula: printFormula(answer) };
+}
+
+function comparisonWith(solution: Formula, kind: AnswerKind): ((answer: Formula) => Judgement) | undefined {
+  if (!hasVariable(kind)) return (answer) => compareNumbers(answer, solution);
+  const sampled = functionSolution(solution, kind === 'antiderivative');
+  return sampled && ((answer) => compareFunctions(answer, sampled));
+}
+
+/** A judge of any number of answers to one question, or `undefined` if `expected` is no solution of that kind. */
+export function judgeOf({ kind, expected, figureNames }: Question): ((typed: string) => Judgement) | undefined {
+  const solution = readSolution(expected, kind);
+  const compare = solution && comparisonWith(solution, kind);
+  if (!compare) return undefined;
+  return (typed) => {
+    const answer = attempt(() => readLine({ kind, typed, figureNames }));
+    return answer instanceof Refusal ? { verdict: 'invalid', reason: answer.reason } : compare(answer);
+  };
+}
+
+/** Judges a typed line. Nothing that is typed makes it throw; an `expected` that cannot be read does. */
+export function judge(question: Question & TypedAnswer): Judgement {
+  const judgeLine = judgeOf(question);
+  if (!judgeLine) throw new RangeError(`Not a solution of kind ${question.kind}: ${question.expected}`);
+  return judgeLine(question.typed);
+}

@@ -1,0 +1,32 @@
+import { refuse } from './refusal';
+
+const OPENERS = '([{';
+const CLOSERS = ')]}';
+
+/** The text with all that is inside brackets blanked out, so that a pattern sees only the outer level. */
+export function outline(text: string): string {
+  let depth = 0;
+  const outer = text.replace(/[\s\S]/g, (character) => {
+    if (CLOSERS.includes(character) && --depth < 0) refuse({ key: 'brackets' });
+    const shown = depth === 0 ? character : '#';
+    if (OPENERS.includes(character)) depth++;
+    return shown;
+  });
+  return depth === 0 ? outer : refuse({ key: 'brackets' });
+}
+
+/** Splits at each match of a global pattern that lies outside all brackets. */
+export function splitOutside(text: string, separator: RegExp): string[] {
+  const pieces: string[] = [];
+  let start = 0;
+  for (const match of outline(text).matchAll(separator)) {
+    pieces.push(text.slice(start, match.index));
+    start = match.index + match[0].length;
+  }
+  return [...pieces, text.slice(start)].map((piece) => piece.trim());
+}
+
+/** What is inside the brackets, if one pair holds the whole text. */
+export function inside(text: string): string | undefined {
+  return /^(\(#*\)|\[#*\]|\{#*\})$/.test(outline(text)) ? text.slice(1, -1).trim() : undefined;
+}

@@ -1,0 +1,22 @@
+import Fraction from 'fraction.js';
+
+const MAX_TEN_POWER = 200;
+
+/** `2.5e-3` as `0.0025`, or `undefined` if that would be too long to write. */
+export function plainDigits(digits: string): string | undefined {
+  const [mantissa = '', tenPower = '0'] = digits.split(/e/i);
+  if (Math.abs(Number(tenPower)) > MAX_TEN_POWER) return undefined;
+  const [whole = '', decimals = ''] = mantissa.split('.');
+  const places = decimals.length - Number(tenPower);
+  if (places <= 0) return whole + decimals + '0'.repeat(-places);
+  const padded = (whole + decimals).padStart(places + 1, '0');
+  return `${padded.slice(0, -places)}.${padded.slice(-places)}`;
+}
+
+export function decimalPlaces(digits: string): number {
+  return digits.split('.')[1]?.length ?? 0;
+}
+
+export function decimalFraction(digits: string): Fraction {
+  return new Fraction(BigInt(digits.replace('.', '')), 10n ** BigInt(decimalPlaces(digits)));
+}
