@@ -7,6 +7,15 @@ export interface MusicErrorValues {
   'length-out-of-range': { readonly limit: number };
   'too-many-bars': { readonly limit: number };
   'too-many-notes': { readonly limit: number };
+  'too-many-parts': { readonly limit: number };
+  'bad-xml': { readonly line: number; readonly column: number };
+  'xml-too-deep': { readonly limit: number };
+  'xml-too-large': { readonly megabytes: number };
+  'bad-archive': Record<never, never>;
+  'not-musicxml': Record<never, never>;
+  'sound-too-long': { readonly minutes: number };
+  'sound-too-dense': { readonly hours: number };
+  'midi-too-long': { readonly wholeNotes: number };
 }
 
 export type MusicErrorCode = keyof MusicErrorValues;
@@ -19,6 +28,15 @@ const MESSAGES: { readonly [Code in MusicErrorCode]: (values: MusicErrorValues[C
   'length-out-of-range': ({ limit }) => `a length needs a fraction with a term above the limit of ${limit}`,
   'too-many-bars': ({ limit }) => `the music is longer than the limit of ${limit} bars`,
   'too-many-notes': ({ limit }) => `the music is longer than the limit of ${limit} notes`,
+  'too-many-parts': ({ limit }) => `the score has more than the limit of ${limit} parts`,
+  'bad-xml': ({ line, column }) => `the XML is damaged or cut short at line ${line}, column ${column}`,
+  'xml-too-deep': ({ limit }) => `the XML is nested deeper than the limit of ${limit} levels`,
+  'xml-too-large': ({ megabytes }) => `the XML is larger than the limit of ${megabytes} MB`,
+  'bad-archive': () => 'the compressed file is damaged or cut short',
+  'not-musicxml': () => 'this is not a MusicXML score',
+  'sound-too-long': ({ minutes }) => `the sound would last longer than the limit of ${minutes} minutes`,
+  'sound-too-dense': ({ hours }) => `the notes' lengths add up to more than the limit of ${hours} hours of sound`,
+  'midi-too-long': ({ wholeNotes }) => `the music is longer than MIDI's limit of ${wholeNotes} whole notes`,
 };
 
 /** Everything that this package throws. `code` and `values` let an application word the message itself. */

@@ -1,5 +1,8 @@
 // Everything, for convenience. Each subpath lists its own exports, and loads alone.
 export * from './abc';
+export * from './audio';
+export * from './midi';
 export * from './pitch';
 export * from './score';
+export * from './staff';
 export * from './time';

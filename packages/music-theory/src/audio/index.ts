@@ -1,0 +1,2 @@
+export type { BarTime, WavOptions } from './render';
+export { barTimes, writeWav } from './render';

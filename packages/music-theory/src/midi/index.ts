@@ -1,0 +1,2 @@
+export type { MidiOptions } from './write';
+export { writeMidi } from './write';

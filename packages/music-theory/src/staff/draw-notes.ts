@@ -1,0 +1,102 @@
+import type { Canvas } from './canvas';
+import { flagsOf, type Head, type Item } from './items';
+import { accidentalWidth } from './measures';
+import type { Pen } from './pen';
+
+/** An item on a line: the column of its head, and the first one after its space. */
+export interface PlacedItem extends Item {
+  readonly x: number;
+  readonly end: number;
+}
+
+/** Of a stem: up is 1. */
+export type Direction = 1 | -1;
+
+/** The position of the head that is furthest in a direction. */
+export function outermost(items: readonly Item[], direction: Direction): number {
+  const positions = items.flatMap(({ heads }) => heads.map(({ position }) => position * direction));
+  return positions.reduce((a, b) => Math.max(a, b)) * direction;
+}
+
+/** A position, or the space beyond it if it is on one of the staff's lines. */
+export function offLine(position: number, direction: Direction, pen: Pen): number {
+  return position >= 0 && position <= pen.top && position % 2 === 0 ? position + direction : position;
+}
+
+export function drawLedgers(canvas: Canvas, x: number, heads: readonly Head[], pen: Pen): void {
+  const ledger = pen.symbols.line.repeat(3);
+  for (const { position } of heads) {
+    for (let y = -2; y >= position; y -= 2) canvas.put(x - 1, y, ledger, 'line');
+    for (let y = pen.top + 2; y <= position; y += 2) canvas.put(x - 1, y, ledger, 'line');
+  }
+}
+
+/** Each grace note with its column. */
+export function placeGraces(item: PlacedItem): [number, Head][] {
+  let x = item.x - accidentalWidth(item);
+  return item.graces.toReversed().map((grace) => {
+    x -= grace.accidental.length + 2;
+    return [x + grace.accidental.length, grace];
+  });
+}
+
+export function drawHeads(canvas: Canvas, item: PlacedItem, { symbols }: Pen): void {
+  const { x, end, value } = item;
+  const plain = flagsOf(value) < 0 ? symbols.hollowHead : symbols.filledHead;
+  const side = value.figure === 'breve' ? symbols.stem : '';
+  const body = side + plain + side + symbols.dot.repeat(value.dots);
+  for (const { position, accidental, tied } of item.heads) {
+    const left = x - side.length;
+    canvas.put(left - accidental.length, position, accidental + body.padEnd(tied ? end - left : 0, '_'), 'note');
+  }
+  for (const [at, { position, accidental }] of placeGraces(item)) {
+    canvas.put(at - accidental.length, position, accidental + symbols.graceHead, 'mark');
+  }
+}
+
+/** `middle` is where a quarter rest goes. Shorter rests have a hook for each flag. */
+export function drawRest(canvas: Canvas, { x, value }: PlacedItem, middle: number, pen: Pen): void {
+  const { rests, dot } = pen.symbols;
+  const [flags, dots] = [flagsOf(value), dot.repeat(value.dots)];
+  const flat = pen.style === 'rhythm';
+  if (flags > 0) {
+    const top = middle + (flat ? 0 : Math.floor(flags / 2));
+    canvas.put(x, top, rests.hook.repeat(flat ? flags : 1) + dots, 'note');
+    for (let hook = 1; hook < flags && !flat; hook++) canvas.put(x, top - hook, rests.hook, 'note');
+  } else if (value.figure === 'breve') canvas.put(x - 1, middle, rests.whole + rests.whole.charAt(0) + dots, 'note');
+  else if (value.figure === 'whole') canvas.put(x, middle + (flat ? 0 : 2), rests.whole + dots, 'note');
+  else canvas.put(x, middle, (flags < 0 ? rests.half : rests.quarter) + dots, 'note');
+}
+
+function drawBeam(canvas: Canvas, group: readonly PlacedItem[], y: number, direction: Direction, pen: Pen): void {
+  const { beams, joints } = pen.symbols;
+  const [single, multiple] = joints[direction > 0 ? 'up' : 'down'];
+  const counts = group.map(({ value }) => flagsOf(value));
+  const shared = (index: number): number => Math.min(counts[index] ?? 0, counts[index + 1] ?? 0);
+  group.forEach(({ x }, index) => {
+    const next = group[index + 1];
+    if (next) canvas.put(x + 1, y, beams.charAt(shared(index) - 1).repeat(next.x - x - 1), 'note');
+  });
+  group.forEach(({ x, value }, index) => {
+    const count = flagsOf(value);
+    const joint = index === 0 ? 0 : index === group.length - 1 ? 2 : 1;
+    canvas.put(x, y, (count > 1 ? multiple : single).charAt(joint), 'note');
+    // A note shorter than both its neighbours shows its own beams as a stub.
+    const hasStub = count > Math.max(shared(index - 1), shared(index));
+    if (hasStub) canvas.put(index === 0 ? x + 1 : x - 1, y, beams.charAt(count - 1), 'note');
+  });
+}
+
+/** The stems of a group, with their beam or, for a note alone, its flags. */
+export function drawStems(canvas: Canvas, group: readonly PlacedItem[], direction: Direction, pen: Pen): void {
+  const [first] = group;
+  if (!first || flagsOf(first.value) < -1) return;
+  const length = pen.style === 'rhythm' ? 1 : 2;
+  const tip = offLine(outermost(group, direction) + direction * length, direction, pen);
+  for (const item of group) {
+    const foot = outermost([item], direction > 0 ? -1 : 1);
+    for (let y = tip; y !== foot; y -= direction) canvas.put(item.x, y, pen.symbols.stem, 'note');
+  }
+  if (group.length > 1) drawBeam(canvas, group, tip, direction, pen);
+  else canvas.put(first.x + 1, tip, (direction > 0 ? '\\' : '/').repeat(Math.max(0, flagsOf(first.value))), 'note');
+}
