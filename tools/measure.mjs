@@ -10,6 +10,8 @@ export async function race(contenders, rounds = 9) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = 0; round <= rounds; round++) {
     for (const [name, contender] of Object.entries(contenders)) {
+      // The second collection waits for the first to finish, so that no one pays for another's garbage.
+      globalThis.gc?.();
       globalThis.gc?.();
       const start = performance.now();
       await contender();

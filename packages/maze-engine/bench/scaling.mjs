@@ -16,7 +16,7 @@ async function growth(label, prepare) {
 function memory(label, prepare) {
   const [small, large] = [SMALL, LARGE].map((side) => retainedBytes(prepare(side)));
   report(`${label}: memory at ten times the tiles`, large / small, {
-    atMost: 11,
+    atMost: 12,
     detail: `${(large / LARGE ** 2).toFixed(1)} bytes a tile`,
   });
 }

@@ -1,5 +1,6 @@
 export type { Seed } from './dice';
 export { MazeError, type MazeErrorCode, type MazeErrorValues } from './errors';
+export { formatSvg, type SvgOptions, type WallStyle } from './formats/svg';
 export { type FormatOptions, formatGrid, parseGrid } from './formats/text';
 export { ALGORITHMS, type Algorithm, generateMaze, type MazeOptions } from './generation/generate';
 export { MASK_NAMES, type Mask, type MaskName, type MaskTest } from './generation/masks';

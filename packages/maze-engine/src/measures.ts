@@ -21,11 +21,10 @@ export interface Measures {
 
 /** Walls up the field as it counts. */
 function countComponents(field: Field): number {
-  const queue = new Int32Array(field.width * field.height);
   let components = 0;
   for (let tile = 0; tile < field.tiles.length; tile++) {
     if (field.tiles[tile] === WALL) continue;
-    breadthFirst(field, [tile], undefined, queue);
+    breadthFirst(field, [tile], () => false);
     components++;
   }
   return components;

@@ -3,7 +3,7 @@ import { MazeError } from '../errors';
 import { checkGrid, checkPoints, contains, createGrid, type Grid, OPEN, type Point, WALL } from '../grid';
 
 export interface FormatOptions {
-  /** Tiles to mark with `*`, such as a solution. Null, the result of a failed search, marks none. */
+  /** Tiles to mark, such as a solution. Null, the result of a failed search, marks none. */
   readonly path?: readonly Point[] | null;
 }
 
@@ -83,7 +83,7 @@ function fillGrid(grid: Grid, rows: readonly string[], legend: Legend): Grid {
 }
 
 /**
- * Rows of `#` and `.`, with no line break after the last. `parseGrid` reads them back.
+ * Rows of `#` and `.`, with `*` along `path` and no line break after the last. `parseGrid` reads them back.
  *
  * @example
  * formatGrid(generateMaze({ width: 5, height: 3, seed: 1 })); // '#####\n#...#\n#####'

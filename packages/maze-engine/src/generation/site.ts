@@ -44,10 +44,13 @@ export function sidesOf({ width }: Grid): readonly number[] {
   return [-width, 1, width, -1];
 }
 
-/** 1 if an undug passage leads from `cell` to a cell in the `wanted` state, else 0. */
+/**
+ * 1 if an undug passage leads from `cell` to a cell in the `wanted` state, else 0. `OPEN` is bit 0 and `UNDUG` bit 1. It
+ * looks past a passage only if that is undug, and so never past the outer wall.
+ */
 function leadsTo(tiles: Uint8Array, cell: number, side: number, wanted: number): number {
-  const undug = +(tiles[cell + side] === UNDUG);
-  return undug & +(tiles[cell + side + undug * side] === wanted);
+  const undug = (tiles[cell + side] ?? WALL) >> 1;
+  return undug & ((tiles[cell + (side << undug)] ?? WALL) >> (wanted - 1));
 }
 
 /**
@@ -61,9 +64,9 @@ export function randomSide({ width, tiles }: Grid, cell: number, wanted: number,
   const count = upToDown + leadsTo(tiles, cell, -1, wanted);
   if (count === 0) return 0;
   const chosen = rollFew(dice, count);
-  return (
-    -width + +(chosen >= up) * (width + 1) + +(chosen >= upToRight) * (width - 1) - +(chosen >= upToDown) * (width + 1)
-  );
+  const turns = +(chosen >= up) + +(chosen >= upToRight) + +(chosen >= upToDown);
+  // Clockwise from up: odd turns lead across, even ones up or down.
+  return (turns & 1) * (2 - turns) + (~turns & 1) * (turns - 1) * width;
 }
 
 /** Opens a passage and the cell beyond it, which it returns. */

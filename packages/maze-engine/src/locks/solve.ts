@@ -1,7 +1,7 @@
 import { checkObject } from '../check';
 import { checkGrid, checkPoint, checkPoints, type Grid, type Point } from '../grid';
 import { breadthFirst } from '../search/breadth-first';
-import { createField, tileAt, tracePath } from '../search/field';
+import { createField, NOWHERE, tileAt, tracePath } from '../search/field';
 
 /** Any level, from `placeLocks` or made by hand. Several doors may share a key, and a door without one just opens. */
 export interface Puzzle {
@@ -24,8 +24,8 @@ export interface Solution {
 function walkToNearest(grid: Grid, from: Point, targets: readonly Point[], blocked: readonly Point[]): Point[] | null {
   const field = createField(grid, blocked);
   const goals = new Set(targets.map((target) => tileAt(field, target)));
-  const last = breadthFirst(field, [tileAt(field, from)], (tile) => goals.has(tile)).at(-1);
-  return last !== undefined && goals.has(last) ? tracePath(field, last) : null;
+  const nearest = breadthFirst(field, [tileAt(field, from)], (tile) => goals.has(tile));
+  return nearest === NOWHERE ? null : tracePath(field, nearest);
 }
 
 /**

@@ -1,32 +1,39 @@
 import { WALL } from '../grid';
-import type { Field } from './field';
+import { type Field, NOWHERE } from './field';
 
 /**
- * Spreads by straight steps, and returns the tiles in the order reached. If one `isGoal`, it stops, and that one is last.
- * It walls up the field behind it, so a tile needs one test, not two.
+ * Spreads by straight steps until `visit` returns true, and returns that tile, or `NOWHERE` if it never does. It walls up
+ * the field behind it, so a tile needs one test, not two, and it keeps only its front, which stays in the cache.
  */
 export function breadthFirst(
-  field: Field,
+  { tiles, arrivals, stride }: Field,
   starts: readonly number[],
-  isGoal?: (tile: number) => boolean,
-  queue = new Int32Array(field.width * field.height),
-): Int32Array {
-  const { tiles, arrivals, stride } = field;
-  let length = 0;
-  const reach = (tile: number, arrival: number): void => {
-    if (tiles[tile] === WALL) return;
+  visit: (tile: number, distance: number) => boolean,
+): number {
+  let front = starts.filter((start) => tiles[start] !== WALL);
+  let next: number[] = [];
+  for (const start of front) tiles[start] = WALL;
+  const reach = (tile: number, arrival: number, into: number[], count: number): number => {
+    if (tiles[tile] === WALL) return count;
     tiles[tile] = WALL;
     arrivals[tile] = arrival;
-    queue[length++] = tile;
+    into[count] = tile;
+    return count + 1;
   };
-  for (const start of starts) reach(start, 0);
-  for (let head = 0; head < length; head++) {
-    const tile = queue[head] ?? 0;
-    if (isGoal?.(tile)) return queue.subarray(0, head + 1);
-    reach(tile - stride, 1);
-    reach(tile + 1, 2);
-    reach(tile + stride, 3);
-    reach(tile - 1, 4);
+  for (let distance = 0, size = front.length; size > 0; distance++) {
+    let count = 0;
+    for (let at = 0; at < size; at++) {
+      const tile = front[at] ?? NOWHERE;
+      if (visit(tile, distance)) return tile;
+      count = reach(tile - stride, 1, next, count);
+      count = reach(tile + 1, 2, next, count);
+      count = reach(tile + stride, 3, next, count);
+      count = reach(tile - 1, 4, next, count);
+    }
+    const spent = front;
+    front = next;
+    next = spent;
+    size = count;
   }
-  return queue.subarray(0, length);
+  return NOWHERE;
 }

@@ -1,7 +1,7 @@
 import { checkGrid, checkPoint, checkPoints, contains, type Grid, type Point, type Size } from '../grid';
 import { bestFirst, SETTLED } from './best-first';
 import { breadthFirst } from './breadth-first';
-import { createField, type Field, NOWHERE, previousTile, tileAt } from './field';
+import { createField, type Field, NOWHERE, tileAt } from './field';
 import { checkSearchOptions, isUniform, type SearchOptions } from './options';
 
 export interface DistanceMap extends Size {
@@ -21,10 +21,10 @@ function measureField(field: Field, starts: readonly number[], options: SearchOp
     return distances;
   }
   const distances = new Float64Array(field.tiles.length).fill(Infinity);
-  for (const tile of breadthFirst(field, starts)) {
-    const previous = previousTile(field, tile);
-    distances[tile] = previous === NOWHERE ? 0 : (distances[previous] ?? 0) + 1;
-  }
+  breadthFirst(field, starts, (tile, distance) => {
+    distances[tile] = distance;
+    return false;
+  });
   return distances;
 }
 

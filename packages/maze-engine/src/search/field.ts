@@ -40,7 +40,7 @@ export function countExits({ tiles, stride }: Field, tile: number): number {
 }
 
 /** The tile from which a search reached this one, or `NOWHERE` for a start. */
-export function previousTile({ moves, arrivals }: Field, tile: number): number {
+function previousTile({ moves, arrivals }: Field, tile: number): number {
   const arrival = arrivals[tile] ?? 0;
   return arrival === 0 ? NOWHERE : tile - (moves[arrival - 1] ?? 0);
 }
