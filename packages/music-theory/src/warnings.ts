@@ -10,7 +10,7 @@ export interface MusicWarningValues {
   'ending-not-reached': { readonly numbers: string };
   'ending-missing': { readonly pass: number };
   'sign-missing': { readonly sign: 'segno' | 'coda' | 'to-coda' | 'fine' };
-  'sign-unused': { readonly sign: 'segno' | 'coda' | 'to-coda' };
+  'sign-unused': { readonly sign: 'segno' | 'to-coda' | 'fine' };
   'section-missing': { readonly section: string };
   'bars-not-played': { readonly count: number };
 }

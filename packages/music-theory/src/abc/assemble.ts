@@ -1,6 +1,7 @@
 import { MusicError } from '../errors';
 import type { Bar, Draft, ParsedScore, Part, PartBar } from '../score/model';
 import { closeBar, placeSigns } from './bars';
+import { closeLastEndings, openRepeats } from './repeats';
 import { spendBars, type TuneState, type VoiceState } from './state';
 
 /** A bar has the signs that any voice gives it, and the length of the longest. */
@@ -43,11 +44,14 @@ export function assemble(tune: TuneState): ParsedScore {
     closeBar(tune, voice);
     placeSigns(voice, false);
   }
+  const bars = mergeBars(voices, count, tune);
+  closeLastEndings(bars);
+  openRepeats(bars);
   const { title, composer, sectionOrder, warnings } = tune;
   return {
     ...(title && { title }),
     ...(composer && { composer }),
-    bars: mergeBars(voices, count, tune),
+    bars,
     parts: voices.map((voice) => toPart(voice, count)),
     ...(sectionOrder && { sectionOrder }),
     warnings,

@@ -1,1 +1,2 @@
 export { parseAbc } from './parse';
+export { writeAbc } from './write';

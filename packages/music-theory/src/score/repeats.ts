@@ -55,9 +55,12 @@ function passesThrough(bars: readonly Signs[], endings: readonly Ending[]): numb
   const times = endings.reduce((most, { last }) => Math.max(most, bars[last]?.repeatEnd ?? 0), 0);
   if (times === 0) return 1;
   const highest = endings.flatMap(({ numbers }) => numbers).reduce((a, b) => Math.max(a, b));
-  // After a lone bracket, the music that follows is the last ending.
-  const lone = endings.length === 1 && endings[0]?.numbers.includes(1);
-  return lone ? Math.max(times, highest + 1) : Math.max(highest, 2);
+  const final = endings.find(({ numbers }) => numbers.includes(highest));
+  const isLone = endings.length === 1;
+  // Every closing sign is obeyed at least once; the music after the brackets is then the last ending.
+  const goesBack =
+    final && bars[final.last]?.repeatEnd && (isLone ? final.numbers.includes(1) : final.numbers.length === 1);
+  return Math.max(goesBack ? highest + 1 : highest, isLone ? times : 2);
 }
 
 /**

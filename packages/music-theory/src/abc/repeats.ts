@@ -1,0 +1,41 @@
+import type { Bar, Draft } from '../score/model';
+import { findRepeats } from '../score/repeats';
+
+/**
+ * Collections often run on from a last ending into the next strain without a double bar. Such an ending is taken to
+ * be as long as the one before it.
+ */
+export function closeLastEndings(bars: readonly Draft<Bar>[]): void {
+  let previousLength = 0;
+  for (let first = 0, end = 1; first < bars.length; first = end++) {
+    const ending = bars[first]?.ending;
+    while (ending && bars[end]?.ending === ending) end++;
+    const following = bars[end]?.ending;
+    const isLast = ending?.length === 1 && ending[0] !== 1 && (!following || following.includes(1));
+    if (isLast && previousLength > 0 && !bars[end - 1]?.barline) {
+      for (const bar of bars.slice(first + previousLength, end)) delete bar.ending;
+    }
+    previousLength = ending && bars[end - 1]?.repeatEnd ? end - first : 0;
+  }
+}
+
+const startsStrain = (bars: readonly Bar[], index: number): boolean =>
+  bars[index - 1]?.barline === 'final' || /^[A-Z]$/.test(bars[index]?.section ?? '');
+
+/** The repeats with no opening sign that would reach back over a `|]` or a lettered section, and where that is. */
+export function repeatsAcrossStrains(bars: readonly Bar[]): { first: number; strain: number }[] {
+  return findRepeats(bars, () => {}).flatMap(({ first, last, endings, passes }) => {
+    if (bars[first]?.repeatStart || passes === 1) return [];
+    let strain = (endings[0]?.first ?? last + 1) - 1;
+    while (strain > first && !startsStrain(bars, strain)) strain--;
+    return strain > first ? { first, strain } : [];
+  });
+}
+
+/** In ABC, a repeat with no opening sign goes back only to the start of its strain. */
+export function openRepeats(bars: readonly Draft<Bar>[]): void {
+  for (const { strain } of repeatsAcrossStrains(bars)) {
+    const bar = bars[strain];
+    if (bar) bar.repeatStart = true;
+  }
+}
