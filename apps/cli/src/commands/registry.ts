@@ -9,7 +9,7 @@ export const COMMANDS = {
   // check
   // records
   // report
-  // score
+  score: () => import('./score'),
   // maze
   // ninja
   // maxibon

@@ -1,0 +1,51 @@
+import { playingOrder } from '@laberinto/music-theory/score';
+import { type Command, Option } from 'commander';
+import type { Work } from '../../challenges/work';
+import { WORK_IDS } from '../../challenges/works';
+import { fold } from '../../formats/fold';
+import { type Excerpt, excerptOf, melodyForGame, parseBarRange, type Selection } from '../../formats/score-selection';
+import { scoreText } from '../../messages/score';
+import type { Context } from '../context';
+import { chosenTunes, type Tune, tellWarnings, tuneLabel, withTune } from './tunes';
+
+/** Adds `--tune`, `--part` and `--bars`, whose values make a `Selection`. */
+export function addSelectionOptions(command: Command, { language }: Context): Command {
+  const text = scoreText[language];
+  return command
+    .option('--tune <N>', text.tuneOption)
+    .option('--part <N>', text.partOption)
+    .addOption(new Option('--bars <A-B>', text.barsOption).argParser(parseBarRange));
+}
+
+/** The chosen part and bars of a tune, after telling the user what was skipped in it and which signs lead nowhere. */
+export function openExcerpt(context: Context, tune: Tune, selection: Selection): Excerpt {
+  const excerpt = excerptOf(tune.score, selection);
+  const warnings = [...tune.score.warnings];
+  playingOrder(tune.score, { onWarning: (warning) => warnings.push(warning) });
+  tellWarnings(context, tune, warnings);
+  return excerpt;
+}
+
+/** Hands `use` the one tune that the user chose, or the first. A library's error in `use` reaches the user too. */
+export async function useScore<Result>(
+  context: Context,
+  source: string,
+  selection: Selection,
+  use: (excerpt: Excerpt) => Result,
+): Promise<Result> {
+  const [tune] = await chosenTunes(context, source, { tune: selection.tune ?? 1 });
+  if (!tune) throw new Error(`${source} has no tune`);
+  if (selection.tune === undefined && tune.total > 1) {
+    context.tell(
+      `${tuneLabel({ ...tune, total: 1 }, context.language)}: ${scoreText[context.language].firstOfMany(tune.total)}`,
+    );
+  }
+  return withTune(tune, () => use(openExcerpt(context, tune, selection)));
+}
+
+/** The top line of a built-in work or a file. Only a whole built-in work keeps its id. */
+export async function loadWork(context: Context, source: string, selection: Selection = {}): Promise<Work> {
+  const score = await useScore(context, source, selection, (excerpt) => melodyForGame(excerpt.score));
+  const isBuiltIn = WORK_IDS.includes(fold(source)) && selection.bars === undefined;
+  return { id: isBuiltIn ? fold(source) : 'file', score };
+}
