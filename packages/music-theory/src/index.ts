@@ -2,6 +2,7 @@
 export * from './abc';
 export * from './audio';
 export * from './midi';
+export * from './musicxml';
 export * from './pitch';
 export * from './score';
 export * from './staff';

@@ -1,0 +1,1 @@
+export { parseMusicXml } from './parse';

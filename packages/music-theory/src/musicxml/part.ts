@@ -1,0 +1,62 @@
+import { CLEFS } from '../pitch/clef';
+import { C_MAJOR } from '../pitch/key';
+import type { PartBar, Voice } from '../score/model';
+import { readAttributes } from './attributes';
+import { readBarline } from './barlines';
+import { readDirection } from './directions';
+import { readNote } from './notes';
+import { type MeasureState, type PartState, type ScoreState, type Setting, sharedBar, type VoiceDraft } from './state';
+import { move, readDuration } from './timing';
+import type { XmlElement } from './xml';
+
+interface ReadMeasure {
+  readonly setting: Setting;
+  readonly voices: ReadonlyMap<string, VoiceDraft>;
+}
+
+function readMeasure(element: XmlElement | undefined, state: PartState): ReadMeasure {
+  const { zero } = state.score.lengths;
+  const measure: MeasureState = { voices: new Map(), time: zero, counted: zero, timeAtCount: new Map() };
+  for (const item of element?.children ?? []) {
+    if (item.name === 'note') readNote(item, measure, state);
+    else if (item.name === 'direction' || item.name === 'sound') readDirection(item, measure, state);
+    else if (item.name === 'backup') move(measure, readDuration(item, state), -1, state);
+    else if (item.name === 'forward') move(measure, readDuration(item, state), 1, state);
+    else if (item.name === 'attributes') readAttributes(item, state);
+    else if (item.name === 'barline') readBarline(item, state);
+  }
+  const { signs } = sharedBar(state);
+  if (state.meter) signs.meter ??= state.meter;
+  if (state.ending) signs.ending ??= state.ending;
+  return { setting: measure.setting ?? state.setting, voices: measure.voices };
+}
+
+function toPartBar({ setting: { key, clefs, transposition }, voices }: ReadMeasure, names: readonly string[]): PartBar {
+  const present = names.slice(0, names.findLastIndex((name) => voices.has(name)) + 1);
+  const toVoice = (name: string): Voice => {
+    const { events = [], staff = 1 } = voices.get(name) ?? {};
+    return staff > 1 ? { events, clef: clefs[staff] ?? CLEFS.bass } : { events };
+  };
+  return { key, clef: clefs[1] ?? CLEFS.treble, ...(transposition && { transposition }), voices: present.map(toVoice) };
+}
+
+/** Reads a part's measures into `count` bars, and adds what the parts share to the score's. */
+export function readPart(
+  measures: readonly (XmlElement | undefined)[],
+  count: number,
+  part: number,
+  score: ScoreState,
+): PartBar[] {
+  const setting = { key: C_MAJOR, clefs: {} };
+  const voiceStaves = new Map<string, number>();
+  const state: PartState = { score, part, bar: 0, divisions: 1, setting, voiceStaves, graces: [], skipped: new Set() };
+  const read = Array.from({ length: count }, (_, bar) => {
+    state.bar = bar;
+    return readMeasure(measures[bar], state);
+  });
+  // From the top staff down, so that the first voice is the one most likely to have the tune.
+  const names = [...voiceStaves]
+    .sort(([a, staffA], [b, staffB]) => staffA - staffB || Number.parseInt(a, 10) - Number.parseInt(b, 10) || 0)
+    .map(([name]) => name);
+  return read.map((measure) => toPartBar(measure, names));
+}

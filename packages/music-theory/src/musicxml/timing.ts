@@ -1,0 +1,84 @@
+import { longer, type Span } from '../abc/lengths';
+import { durationOf, FIGURES, type NoteValue, noteValueOf, type Tuplet } from '../time/figures';
+import { type MeasureState, type PartState, sharedBar } from './state';
+import { child, children, numberOf, textOf, wholeOf, type XmlElement } from './xml';
+
+const MAX_TUPLET_TERM = 1000;
+const MAX_DOTS = 8;
+/** Durations and divisions are decimals, though nearly always whole. */
+const DECIMAL_SCALE = 10_000;
+
+export interface Timing {
+  readonly length: Span;
+  /** The length that the file counts. */
+  readonly counted: Span;
+  readonly value?: NoteValue;
+}
+
+/** The `<duration>` of an element, if it is above zero. */
+export function readDuration(element: XmlElement, { score, divisions }: PartState): Span | undefined {
+  const duration = numberOf(element, 'duration') ?? 0;
+  const scale = Number.isInteger(duration) && Number.isInteger(divisions) ? 1 : DECIMAL_SCALE;
+  const [n, d] = [Math.round(scale * duration), Math.round(4 * scale * divisions)];
+  return n > 0 && d > 0 && Number.isSafeInteger(n + d) ? score.lengths.of(n, d) : undefined;
+}
+
+/** A figure and its dots, from the elements that name them in a note or a metronome mark. */
+export function readFigure(element: XmlElement, figureName: string, dotName: string): NoteValue | undefined {
+  const figure = FIGURES.find((candidate) => candidate === textOf(element, figureName));
+  return figure && { figure, dots: Math.min(MAX_DOTS, children(element, dotName).length) };
+}
+
+function readTuplet(note: XmlElement): Tuplet | undefined {
+  const modification = child(note, 'time-modification');
+  if (!modification) return undefined;
+  const [actual, normal] = ['actual-notes', 'normal-notes'].map((name) =>
+    wholeOf(modification, name, 1, MAX_TUPLET_TERM),
+  );
+  return actual && normal && actual !== normal ? { actual, normal } : undefined;
+}
+
+function writtenLength(note: XmlElement, tuplet: Tuplet | undefined, { score }: PartState): Span | undefined {
+  const figure = readFigure(note, 'type', 'dot');
+  if (!figure) return undefined;
+  const { n, d } = durationOf(figure);
+  return score.lengths.of(Number(n) * (tuplet?.normal ?? 1), Number(d) * (tuplet?.actual ?? 1));
+}
+
+function writtenValue(length: Span, tuplet: Tuplet | undefined, { score }: PartState): NoteValue | undefined {
+  if (!tuplet) return score.lengths.figureOf(length);
+  const key = `${length.n}/${length.d} ${tuplet.actual}:${tuplet.normal}`;
+  if (!score.tupletValues.has(key)) score.tupletValues.set(key, noteValueOf(length.fraction, [tuplet]));
+  return score.tupletValues.get(key) ?? score.lengths.figureOf(length);
+}
+
+/** `<duration>` decides, unless it is missing or is only the figure's length rounded to the file's divisions. */
+export function readTiming(note: XmlElement, state: PartState): Timing | undefined {
+  const [stated, tuplet] = [readDuration(note, state), readTuplet(note)];
+  const written = tuplet || !stated ? writtenLength(note, tuplet, state) : undefined;
+  const counted = stated ?? written;
+  if (!counted) return undefined;
+  const inDivisions = ({ n, d }: Span): number => (4 * state.divisions * n) / d;
+  const isRounded = written && Math.abs(inDivisions(written) - inDivisions(counted)) < 1;
+  const length = isRounded ? written : counted;
+  return { length, counted, value: writtenValue(length, tuplet, state) };
+}
+
+export function advance(measure: MeasureState, { length, counted }: Timing, state: PartState): void {
+  const { lengths } = state.score;
+  measure.time = lengths.add(measure.time, length);
+  measure.counted = lengths.add(measure.counted, counted);
+  if (measure.time !== measure.counted) measure.timeAtCount.set(measure.counted, measure.time);
+  const bar = sharedBar(state);
+  bar.length = longer(bar.length, measure.time);
+}
+
+/** `<forward>` (1) or `<backup>` (-1), which stops at the start of the bar. */
+export function move(measure: MeasureState, by: Span | undefined, direction: 1 | -1, state: PartState): void {
+  if (!by) return;
+  const { n, d } = measure.counted;
+  measure.counted = state.score.lengths.of(Math.max(0, n * by.d + direction * by.n * d), d * by.d);
+  measure.time = measure.timeAtCount.get(measure.counted) ?? measure.counted;
+  const bar = sharedBar(state);
+  bar.length = longer(bar.length, measure.time);
+}
