@@ -109,7 +109,10 @@ class Notator {
   private operation({ operator, left, right }: Operation): Notation {
     if (operator === '/') return { type: 'fraction', top: this.bare(left), bottom: this.bare(right) };
     if (operator === '^') return this.power(left, right);
-    const [before, after] = [this.write(left), this.operand(right)];
+    // A fraction's bar already holds it together as a factor.
+    const part = (side: Formula): Formula =>
+      operator === '*' && isOperation(ungrouped(side), '/') ? ungrouped(side) : side;
+    const [before, after] = [this.write(part(left)), this.operand(part(right))];
     if (operator !== '*') return row(before, token('operator', operator), after);
     return row(before, ...timesSign(itemsOf(before).at(-1), itemsOf(after)[0]), after);
   }

@@ -1,0 +1,100 @@
+import type { Random } from '@laberinto/maze-engine';
+import { durationOf } from '@laberinto/music-theory/time';
+import type { LecternBar } from '../challenge';
+import { type Draft, type Excerpt, evaluation } from '../family';
+import { fraction, list, operand, sum, times, written } from '../notation';
+import { addedAcross, addition, division, multiplication } from '../working';
+import { type BarEvent, inTriplet, realBar } from './bars';
+
+/** The bar with no value under this figure, wherever it appears. */
+function asking(bar: LecternBar, { duration }: BarEvent): LecternBar {
+  return { ...bar, asked: bar.events.flatMap((event, at) => (event.duration.equals(duration) ? at : [])) };
+}
+
+export function dottedNotes({ events }: LecternBar, dots: number): BarEvent[] {
+  return events.filter(({ value, notes }) => value.dots === dots && notes.length > 0);
+}
+
+export function dottedNote(dots: 1 | 2): (random: Random, bar: LecternBar) => Draft {
+  return (random, bar) => {
+    const event = random.pick(dottedNotes(bar, dots));
+    const { figure } = event.value;
+    const plain = durationOf(figure);
+    const halved = [plain, plain.div(2)].slice(0, dots);
+    const terms = [plain, ...halved.map((each) => each.div(2))];
+    return {
+      ...evaluation(sum(...terms), event.duration),
+      bar: asking(bar, event),
+      prompt: { key: dots === 1 ? 'dottedNote' : 'doubleDottedNote', values: { figure } },
+      hint: { key: dots === 1 ? 'hintDot' : 'hintDoubleDot' },
+      steps: [
+        {
+          key: dots === 1 ? 'dotAdds' : 'dotsAdd',
+          math: list(...halved.map((each) => multiplication(fraction(1, 2), each))),
+        },
+        { key: 'addToFigure', math: addition(terms) },
+      ],
+      slips: {
+        'forgot-dot': [written(plain), written(plain.mul(3).div(2))],
+        'dot-alone': written(event.duration.sub(plain)),
+        'dot-adds-one-half': written(plain.add(fraction(1, 2))),
+        'equal-dots': dots === 2 ? written(plain.mul(2)) : undefined,
+        'added-denominators': addedAcross(terms),
+      },
+    };
+  };
+}
+
+interface Tie {
+  readonly from: BarEvent;
+  readonly to: BarEvent;
+  readonly crossing: boolean;
+}
+
+const isTied = (event: BarEvent | undefined): boolean => event?.notes.some(({ tied }) => tied) ?? false;
+
+/** The ties that start in the bar and join just two notes. */
+export function tiesOf({ events, number }: LecternBar, { score, index }: Excerpt): Tie[] {
+  const neighbour = (offset: number): readonly BarEvent[] =>
+    (number && realBar({ score, index: index + offset })?.events) || [];
+  return events.flatMap((from, at) => {
+    if (!isTied(from)) return [];
+    const [before, to] = [events[at - 1] ?? neighbour(-1).at(-1), events[at + 1] ?? neighbour(1)[0]];
+    const alone = to && to.notes.length > 0 && !isTied(before) && !isTied(to);
+    return alone ? { from, to, crossing: at === events.length - 1 } : [];
+  });
+}
+
+export function tiedNotes(random: Random, bar: LecternBar, excerpt: Excerpt): Draft {
+  const { from, to, crossing } = random.pick(tiesOf(bar, excerpt));
+  const lengths = [from.duration, to.duration];
+  return {
+    ...evaluation(sum(...lengths), from.duration.add(to.duration)),
+    bar,
+    figureNames: true,
+    prompt: { key: 'tiedNotes', values: { from: from.value, to: to.value, crossing } },
+    hint: { key: 'hintTie' },
+    steps: [{ key: 'tieAdds', math: addition(lengths) }],
+    slips: { 'added-denominators': addedAcross(lengths), 'ignored-tie': lengths.map(written) },
+  };
+}
+
+export function tripletNotes(random: Random, bar: LecternBar): Draft {
+  const event = random.pick(bar.events.filter((each) => inTriplet(each) && each.notes.length > 0));
+  const [{ figure }, count] = [event.value, random.int(1, 2)];
+  const plain = durationOf(figure);
+  const one = `(${times(2, plain)})/${operand(3)}`;
+  const both = { key: 'twoOfThree', math: multiplication(fraction(2), event.duration) } as const;
+  return {
+    ...evaluation(count === 1 ? one : `2*${one}`, event.duration.mul(count)),
+    bar: asking(bar, event),
+    prompt: { key: 'tripletNotes', values: { figure, count } },
+    hint: { key: 'hintTriplet' },
+    steps: [
+      { key: 'tripletLasts', values: { figure }, math: multiplication(fraction(2), plain) },
+      { key: 'shareInThree', math: division(plain.mul(2), fraction(3)) },
+      ...(count === 1 ? [] : [both]),
+    ],
+    slips: { 'ignored-triplet': written(plain.mul(count)), 'triplet-of-one': written(plain.mul(count).div(3)) },
+  };
+}

@@ -1,0 +1,103 @@
+import { createRandom, type Random, type Seed } from '@laberinto/maze-engine';
+import { buildChallenge } from './build';
+import type { Challenge } from './challenge';
+import { FAMILIES } from './families';
+import type { Family } from './family';
+import { drawVariant, parseId } from './id';
+import { TOPICS, type Topic } from './topics';
+import type { Work } from './work';
+
+export interface ChallengeRequest {
+  readonly work: Work;
+  readonly topic: Topic;
+  /** From 0 to 1, within the topic. */
+  readonly difficulty: number;
+  /** From 0. Each further attempt is a step easier, and a different problem. */
+  readonly attempt: number;
+  /** Sets nothing that a twelve-year-old has not met. */
+  readonly beginner: boolean;
+  readonly seed: Seed;
+  /** The written bars, from 0, to prefer for a problem about the work. */
+  readonly bars?: readonly number[];
+}
+
+/** How far from the difficulty asked for a family may stand, as a share of its topic. */
+const REACH = 0.2;
+const MUSICAL_REACH = 0.6;
+/** How often a door takes the nearest musical family instead. */
+const MUSICAL_CHANCE = 0.2;
+/** How much likelier a lectern is to ask what the bars of its own fragment allow. */
+const OWN_BAR_WEIGHT = 3;
+const TRIES_FOR_A_NEW_PROBLEM = 20;
+
+function allBars({ score }: Work): number[] {
+  return score.bars.map((_, index) => index);
+}
+
+function preferredBars({ work, bars = [] }: ChallengeRequest): readonly number[] {
+  const existing = bars.filter((index) => work.score.bars[index] !== undefined);
+  return existing.length > 0 ? existing : allBars(work);
+}
+
+function firstFamily(families: readonly Family[], request: ChallengeRequest, random: Random): Family {
+  const target = Math.min(1, Math.max(0, request.difficulty));
+  const distance = (family: Family): number => Math.abs(families.indexOf(family) / (families.length - 1) - target);
+  const [musical] = families.filter((family) => family.musical).sort((a, b) => distance(a) - distance(b));
+  if (musical && distance(musical) <= MUSICAL_REACH && random.chance(MUSICAL_CHANCE)) return musical;
+  const weight = ({ suits }: Family): number =>
+    request.topic === 'rhythm' && preferredBars(request).some((index) => suits?.({ score: request.work.score, index }))
+      ? OWN_BAR_WEIGHT
+      : 1;
+  const near = families.filter((family) => distance(family) <= REACH);
+  return random.pick(near.flatMap((family) => Array.from({ length: weight(family) }, () => family)));
+}
+
+/** A preferred bar that suits the family, or else any that does, or else a preferred one to invent from. */
+function chooseBar({ suits }: Family, request: ChallengeRequest, random: Random): number {
+  if (!suits) return 0;
+  const preferred = preferredBars(request);
+  const suited = (index: number): boolean => suits({ score: request.work.score, index });
+  return (
+    random.shuffle(preferred).find(suited) ??
+    random.shuffle(allBars(request.work)).find(suited) ??
+    random.shuffle(preferred)[0] ??
+    0
+  );
+}
+
+/** The same text for two challenges that ask for the same calculation. */
+export function problemKey({ problem }: Challenge): string {
+  return JSON.stringify(problem);
+}
+
+/** The same request always gives the same challenge. */
+export function generateChallenge(request: ChallengeRequest): Challenge {
+  const { work, topic, attempt, beginner, seed } = request;
+  const random = createRandom(`${seed}/${topic}`);
+  const families = FAMILIES[topic].filter((family) => !(beginner && family.advanced));
+  const first = firstFamily(families, request, random);
+  const seen = new Set<string>();
+  // Earlier attempts are drawn again, to know what this one must differ from.
+  for (let turn = 0, tries = 1; ; tries++) {
+    const family = families[Math.max(0, families.indexOf(first) - turn)] ?? first;
+    const place = { work, index: chooseBar(family, request, random) };
+    const challenge = buildChallenge(topic, family, drawVariant(random), place);
+    if (seen.has(problemKey(challenge)) && tries < TRIES_FOR_A_NEW_PROBLEM) continue;
+    if (turn >= attempt) return challenge;
+    seen.add(problemKey(challenge));
+    turn++;
+    tries = 0;
+  }
+}
+
+/** Rebuilds a challenge. Gives nothing for text that is no id, or whose work or bar is not found. */
+export function challengeFromId(id: string, findWork: (id: string) => Work | undefined): Challenge | undefined {
+  const parsed = parseId(id);
+  const topic = TOPICS.find((each) => FAMILIES[each].some(({ slug }) => slug === parsed?.slug));
+  const family = topic && FAMILIES[topic].find(({ slug }) => slug === parsed?.slug);
+  if (!parsed || !topic || !family) return undefined;
+  if (!parsed.bar) return family.suits ? undefined : buildChallenge(topic, family, parsed.variant);
+  const [work, { index }] = [findWork(parsed.bar.workId), parsed.bar];
+  const found = family.suits && work && index < Math.max(1, work.score.bars.length);
+  return found ? buildChallenge(topic, family, parsed.variant, { work, index }) : undefined;
+}
