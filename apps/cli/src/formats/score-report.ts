@@ -24,7 +24,7 @@ export function warningLine(warning: MusicWarning, language: Language): string {
 }
 
 /** `[0, 1, 2, 0, 1, 3]` as "1-3, 1-2, 4". */
-function barRuns(order: readonly number[]): string {
+export function barRuns(order: readonly number[]): string {
   const runs: [number, number][] = [];
   for (const bar of order) {
     const run = runs.at(-1);

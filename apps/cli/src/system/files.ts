@@ -51,6 +51,16 @@ export function readText<Result>(
   return readBytes(host, input, (bytes) => parse(decodeText(bytes)));
 }
 
+/** Whether two paths lead to one file, through a link or another spelling too. */
+export function isSameFile(first: string, second: string): boolean {
+  try {
+    const [a, b] = [statSync(first, { bigint: true }), statSync(second, { bigint: true })];
+    return a.isFile() && a.dev === b.dev && a.ino === b.ino;
+  } catch {
+    return false;
+  }
+}
+
 /** Writes a command's result to `path`, or to standard output for `-`. */
 export function writeResult(host: Host, path: string, content: string | Uint8Array): void {
   try {

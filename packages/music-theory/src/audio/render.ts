@@ -1,8 +1,8 @@
-import { badArgument, lookUp, MusicError } from '../errors';
+import { badArgument, MusicError } from '../errors';
 import { endOf, pacesOf, secondsAt } from '../performance/clock';
 import { strokesOf } from '../performance/strokes';
 import { frequencyOf } from '../pitch/pitch';
-import { type Instrument, instrumentOf } from '../score/instruments';
+import { instrumentOf } from '../score/instruments';
 import type { Score } from '../score/model';
 import { type BarSelection, timeline } from '../score/notes';
 import { addRoom, ROOM_TAIL } from './room';
@@ -13,8 +13,6 @@ import { encodeWav } from './wav';
 export interface WavOptions extends BarSelection {
   /** From 8000 to 48000. Default 22050. */
   readonly sampleRate?: number;
-  /** Plays every part on this instrument instead of its own. */
-  readonly instrument?: Instrument;
 }
 
 /** When a written bar is heard, in seconds. */
@@ -49,7 +47,7 @@ export function barTimes(score: Score, selection: BarSelection = {}): BarTime[] 
  * @example writeFileSync('opening.wav', writeWav(score, { bars: [0, 1, 2, 3] }));
  */
 export function writeWav(score: Score, options: WavOptions = {}): Uint8Array {
-  const { sampleRate = DEFAULT_RATE, instrument } = options;
+  const { sampleRate = DEFAULT_RATE } = options;
   if (!Number.isInteger(sampleRate) || sampleRate < MIN_RATE || sampleRate > MAX_RATE) {
     throw badArgument('sampleRate', `a whole number from ${MIN_RATE} to ${MAX_RATE}`, sampleRate);
   }
@@ -57,7 +55,7 @@ export function writeWav(score: Score, options: WavOptions = {}): Uint8Array {
   const paces = pacesOf(score, played);
   const seconds = secondsAt(paces, endOf(score, played));
   if (!(seconds <= 60 * MAX_MINUTES)) throw new MusicError('sound-too-long', { minutes: MAX_MINUTES });
-  const timbres = score.parts.map((part) => lookUp(TIMBRES, 'instrument', instrument ?? instrumentOf(part)));
+  const timbres = score.parts.map((part) => TIMBRES[instrumentOf(part)]);
   const tones = strokesOf(score, played, true).map((stroke): Tone => {
     const [start, end] = [secondsAt(paces, stroke.start), secondsAt(paces, stroke.end)];
     const [timbre = TIMBRES.piano, loudness] = [timbres[stroke.part], (stroke.velocity / MEZZO_FORTE) ** 1.4];

@@ -1,3 +1,4 @@
+import type Fraction from 'fraction.js';
 import type { Score } from '../score/model';
 import type { TimedBar } from '../score/notes';
 import { DEFAULT_TEMPO, secondsOf } from '../time/tempo';
@@ -12,16 +13,16 @@ export interface Pace {
 const FERMATA_STRETCH = 2;
 
 /** The spans of a bar that some part holds with a fermata, in order and not overlapping. */
-function heldSpans({ parts }: Score, bar: number): [from: number, to: number][] {
+function heldSpans({ parts }: Score, bar: number): [from: Fraction, to: Fraction][] {
   const held = parts
     .flatMap((part) => part.bars[bar]?.voices ?? [])
     .flatMap(({ events }) => events.filter(({ articulations }) => articulations?.includes('fermata')))
     .sort((a, b) => a.onset.compare(b.onset));
-  const spans: [number, number][] = [];
+  const spans: [Fraction, Fraction][] = [];
   for (const { onset, duration } of held) {
-    const [from, to, last] = [onset.valueOf(), onset.add(duration).valueOf(), spans.at(-1)];
-    if (last && from <= last[1]) last[1] = Math.max(last[1], to);
-    else spans.push([from, to]);
+    const [end, last] = [onset.add(duration), spans.at(-1)];
+    if (!last || onset.gt(last[1])) spans.push([onset, end]);
+    else if (end.gt(last[1])) last[1] = end;
   }
   return spans;
 }
@@ -38,14 +39,14 @@ export function pacesOf(score: Score, played: readonly TimedBar[]): Pace[] {
     const steady = secondsOf(1, score.bars[bar]?.tempo ?? DEFAULT_TEMPO);
     change(onset.valueOf(), steady);
     for (const [from, to] of heldSpans(score, bar)) {
-      change(onset.valueOf() + from, steady * FERMATA_STRETCH);
-      change(onset.valueOf() + to, steady);
+      change(onset.add(from).valueOf(), steady * FERMATA_STRETCH);
+      change(onset.add(to).valueOf(), steady);
     }
   }
   return paces;
 }
 
-function paceAt(paces: readonly Pace[], time: number): Pace {
+export function paceAt(paces: readonly Pace[], time: number): Pace {
   let [low, high] = [0, paces.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

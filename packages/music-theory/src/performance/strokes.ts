@@ -2,7 +2,7 @@ import { midiOf } from '../pitch/pitch';
 import type { Articulation, Dynamic } from '../score/marks';
 import type { Score } from '../score/model';
 import { type SoundingNote, soundingNotes, type TimedBar } from '../score/notes';
-import { DEFAULT_TEMPO, secondsOf } from '../time/tempo';
+import { type Pace, paceAt, pacesOf } from './clock';
 import { ornament, type Stroke, withGraces } from './ornaments';
 
 const VELOCITIES: Readonly<Record<Dynamic, number>> = {
@@ -41,11 +41,11 @@ function plainStroke({ part, onset, duration, midi, event, dynamic = 'mf' }: Sou
 }
 
 /** A chord is spread from its lowest note, and its highest takes the grace notes and the ornament. */
-function ornamentedStrokes(note: SoundingNote, score: Score): Stroke[] {
+function ornamentedStrokes(note: SoundingNote, score: Score, paces: readonly Pace[]): Stroke[] {
   const { ornaments = [], graces = [], notes } = note.event;
   const plain = plainStroke(note);
   if (ornaments.length + graces.length === 0) return [plain];
-  const quick = QUICK_NOTE_SECONDS / secondsOf(1, score.bars[note.bar]?.tempo ?? DEFAULT_TEMPO);
+  const quick = QUICK_NOTE_SECONDS / paceAt(paces, plain.start).secondsPerWhole;
   const below = notes.filter(({ pitch }) => midiOf(pitch) < note.midi).length;
   const spread = ornaments.includes('arpeggio') ? Math.min(quick, (plain.end - plain.start) / notes.length) / 2 : 0;
   const struck = { ...plain, start: plain.start + below * spread };
@@ -58,7 +58,8 @@ function ornamentedStrokes(note: SoundingNote, score: Score): Stroke[] {
 /** What a player does: the notes with their dynamics and articulations and, if asked, their ornaments. */
 export function strokesOf(score: Score, played: readonly TimedBar[], ornamented: boolean): Stroke[] {
   const notes = soundingNotes(score, { bars: played.map(({ bar }) => bar) });
-  const strokes = ornamented ? notes.flatMap((note) => ornamentedStrokes(note, score)) : notes.map(plainStroke);
+  const paces = pacesOf(score, played);
+  const strokes = ornamented ? notes.flatMap((note) => ornamentedStrokes(note, score, paces)) : notes.map(plainStroke);
   // MIDI's range is wider than any instrument's.
   return strokes.filter(({ midi }) => midi >= 0 && midi <= 127);
 }

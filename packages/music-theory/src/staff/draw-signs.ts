@@ -93,5 +93,7 @@ export function drawDirections(canvas: Canvas, line: readonly PlacedSegment[], p
     if (closing) write((text) => right - text.length, closingWords(measure.bar, pen));
   }
   drawEndings(canvas, line, pen);
-  if (pen.barNumbers && line[0]?.opens) canvas.stack(0, pen.top + 1, 1, String(line[0].measure.index + 1), 'label');
+  if (pen.numberBarsFrom !== undefined && line[0]?.opens) {
+    canvas.stack(0, pen.top + 1, 1, String(pen.numberBarsFrom + line[0].measure.index), 'label');
+  }
 }

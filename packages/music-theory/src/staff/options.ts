@@ -26,8 +26,8 @@ export interface StaffOptions {
   readonly names?: boolean;
   /** `en` names the notes in letters, `es` in solfège. */
   readonly language?: Language;
-  /** Starts each line with the number of its first bar, from 1. */
-  readonly barNumbers?: boolean;
+  /** Starts each line with the number of its first bar. This is the number of the score's first bar: usually 1. */
+  readonly numberBarsFrom?: number;
   /** Text to put below an event. */
   readonly label?: (event: ScoreEvent, place: EventPlace) => string | undefined;
   /** Whether to draw a `?` in place of an event. Hidden neighbours share one. */

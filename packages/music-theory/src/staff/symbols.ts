@@ -34,7 +34,7 @@ export const ASCII: Symbols = {
   graceHead: 'o',
   dot: '.',
   repeatDot: '*',
-  beams: '-=E#%',
+  beams: '-=E%&',
   joints: { up: ['+++', '+++'], down: ['+++', '+++'] },
   barJoints: ['+++', '+++'],
   thickBar: { '[': '[', ']': ']' },

@@ -19,7 +19,7 @@ export function translated<Failure>(error: Failure): Failure | UserError {
   return error instanceof MusicError ? musicUserError(error) : error;
 }
 
-function abcText(bytes: Uint8Array): string | undefined {
+function textOf(bytes: Uint8Array): string | undefined {
   try {
     return decodeText(bytes);
   } catch (error) {
@@ -28,8 +28,14 @@ function abcText(bytes: Uint8Array): string | undefined {
   }
 }
 
+const isZip = (bytes: Uint8Array): boolean => Buffer.from(bytes.subarray(0, 3)).toString() === 'PK\x03';
+
 async function parseTunes(bytes: Uint8Array): Promise<ParsedScore[]> {
-  const text = abcText(bytes);
+  const text = textOf(bytes);
+  if (isZip(bytes) || text?.trimStart().startsWith('<')) {
+    const { parseMusicXml } = await import('@laberinto/music-theory/musicxml');
+    return [parseMusicXml(text && !isZip(bytes) ? text : bytes)];
+  }
   if (text?.trim() === '') throw userError(scoreText, (messages) => messages.empty);
   if (!text || !/^[ \t]*[XK]:/m.test(text)) throw userError(scoreText, (messages) => messages.notScore);
   if (text.length > MAX_MEGABYTES.abc * 2 ** 20)

@@ -1,0 +1,31 @@
+import { type BarSelection, INSTRUMENTS, type Instrument, programOf, type Score } from '@laberinto/music-theory/score';
+import type { Command } from 'commander';
+import type { Selection } from '../../formats/score-selection';
+import { scoreText } from '../../messages/score';
+import { scoreOutputText } from '../../messages/score-output';
+import type { Context } from '../context';
+import { choiceOption } from '../options';
+import { addSelectionOptions } from './source';
+
+/** What `score play` and `score export` share. */
+export interface PerformanceOptions extends Selection {
+  readonly written?: boolean;
+  readonly instrument?: Instrument;
+}
+
+export function addPerformanceOptions(command: Command, context: Context): Command {
+  const { source, writtenOption } = scoreText[context.language];
+  return addSelectionOptions(command.argument('<FILE|ID>', source), context)
+    .option('--written', writtenOption)
+    .addOption(choiceOption('--instrument <NAME>', scoreOutputText[context.language].instrumentOption, INSTRUMENTS));
+}
+
+export function withInstrument(score: Score, { instrument }: PerformanceOptions): Score {
+  return instrument
+    ? { ...score, parts: score.parts.map((part) => ({ ...part, program: programOf(instrument) })) }
+    : score;
+}
+
+export function chosenBars({ written }: PerformanceOptions): BarSelection {
+  return { bars: written ? 'written' : 'played' };
+}
