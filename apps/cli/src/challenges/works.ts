@@ -38,3 +38,7 @@ export function builtInWork(id: string): Work | undefined {
   if (score) parsed.set(id, { id, score });
   return parsed.get(id);
 }
+
+export function builtInWorks(): Work[] {
+  return WORK_IDS.flatMap((id) => builtInWork(id) ?? []);
+}

@@ -2,10 +2,13 @@ import type { Command } from 'commander';
 import { jsonLine, printable } from '../formats/safe-text';
 import type { Language } from '../messages/catalog';
 import type { Host } from '../system/host';
+import { localeLanguage } from '../system/locale';
 
 export interface Context {
   readonly host: Host;
   readonly language: Language;
+  /** Whether `--lang` chose it, rather than the locale. */
+  readonly languageIsChosen: boolean;
   /** The columns that output may fill. */
   readonly width: number;
   /** The status that the program will end with. */
@@ -22,10 +25,11 @@ export type DefineCommand = (command: Command, context: Context) => void;
 
 const DEFAULT_WIDTH = 80;
 
-export function createContext(host: Host, language: Language): Context {
+export function createContext(host: Host, chosen?: Language): Context {
   return {
     host,
-    language,
+    language: chosen ?? localeLanguage(host.env),
+    languageIsChosen: chosen !== undefined,
     width: host.stdout.columns || DEFAULT_WIDTH,
     exitCode: 0,
     print: (lines) => host.stdout.write(`${printable(typeof lines === 'string' ? lines : lines.join('\n'))}\n`),

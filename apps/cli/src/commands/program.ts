@@ -4,7 +4,6 @@ import { LANGUAGES, type Language } from '../messages/catalog';
 import { programText } from '../messages/program';
 import { UserError } from '../messages/user-error';
 import type { Host } from '../system/host';
-import { localeLanguage } from '../system/locale';
 import { type Context, createContext } from './context';
 import { addExamples, parseChoice } from './options';
 import { COMMANDS, type CommandName } from './registry';
@@ -75,7 +74,7 @@ function reportFailure(error: unknown, invoked: string, context: Context): numbe
 export async function run(commandLine: readonly string[], host: Host): Promise<number> {
   const { chosen, rest } = splitLanguage(commandLine);
   const args = withCommandName(rest);
-  let context = createContext(host, localeLanguage(host.env));
+  let context = createContext(host);
   try {
     if (chosen !== undefined) context = createContext(host, parseChoice('--lang', chosen, LANGUAGES));
     const program = await buildProgram(args[0], context);

@@ -2,13 +2,13 @@ import type { DefineCommand } from './context';
 
 /** Every top-level command, in the order of the help. Only the one that runs is loaded. */
 export const COMMANDS = {
-  // play
-  // works
+  play: () => import('./play'),
+  works: () => import('./works'),
   // practice
   // worksheet
   // check
-  // records
-  // report
+  records: () => import('./records'),
+  report: () => import('./report'),
   score: () => import('./score'),
   // maze
   // ninja

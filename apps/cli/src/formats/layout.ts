@@ -22,6 +22,17 @@ export function pad(text: string, width: number, alignment: Alignment = 'left'):
   return ' '.repeat(before) + text + ' '.repeat(spare - before);
 }
 
+/** Text cut to a width, ending in dots if anything was lost. */
+export function shorten(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  let kept = '';
+  for (const character of text) {
+    if (textWidth(kept + character) > width - 3) break;
+    kept += character;
+  }
+  return `${kept}...`;
+}
+
 /** Breaks at spaces and keeps the text's own line breaks. A word wider than the line gets a line to itself. */
 export function wrap(text: string, width: number): string[] {
   return text.split('\n').flatMap((paragraph) => {

@@ -23,6 +23,11 @@ export function translate<C extends Catalog<object>>(catalog: C, language: Langu
   return typeof entry === 'function' ? entry(values) : (entry ?? key);
 }
 
+/** The same thing in every language, to be stored or chosen later. */
+export function inEveryLanguage<Text>(write: (language: Language) => Text): Catalog<Text> {
+  return { en: write('en'), es: write('es') };
+}
+
 /** `count(1, 'life', 'lives')` is "1 life". */
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
   return `${amount} ${amount === 1 ? singular : plural}`;

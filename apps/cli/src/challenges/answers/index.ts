@@ -8,6 +8,7 @@ import { hasVariable } from './read/validate';
 import { readSolution } from './solution';
 import type { AnswerKind, AnswerMessage, Judgement, TypedAnswer } from './types';
 
+export { MAX_ANSWER_LENGTH } from './read/line';
 export type { AnswerKind, AnswerMessage, Judgement } from './types';
 export { ANSWER_KINDS } from './types';
 

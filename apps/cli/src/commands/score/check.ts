@@ -5,7 +5,7 @@ import { describeMusicWarning } from '../../messages/music-errors';
 import { scoreText } from '../../messages/score';
 import type { Context, DefineCommand } from '../context';
 import { addExamples, jsonOption } from '../options';
-import { addSelectionOptions } from './source';
+import { addSelectionOptions } from './selection';
 import { forEachTune, type Tune, tuneLabel } from './tunes';
 
 interface Options extends Selection {

@@ -5,7 +5,8 @@ import type { Selection } from '../../formats/score-selection';
 import { scoreText } from '../../messages/score';
 import type { Context, DefineCommand } from '../context';
 import { addExamples, jsonOption } from '../options';
-import { addSelectionOptions, openExcerpt } from './source';
+import { addSelectionOptions } from './selection';
+import { openExcerpt } from './source';
 import { forEachTune, type Tune, tuneLabel } from './tunes';
 
 interface Options extends Selection {

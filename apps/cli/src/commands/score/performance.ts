@@ -5,7 +5,7 @@ import { scoreText } from '../../messages/score';
 import { scoreOutputText } from '../../messages/score-output';
 import type { Context } from '../context';
 import { choiceOption } from '../options';
-import { addSelectionOptions } from './source';
+import { addSelectionOptions } from './selection';
 
 /** What `score play` and `score export` share. */
 export interface PerformanceOptions extends Selection {

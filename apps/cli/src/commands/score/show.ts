@@ -6,7 +6,8 @@ import { scoreText } from '../../messages/score';
 import { scoreOutputText } from '../../messages/score-output';
 import type { Context, DefineCommand } from '../context';
 import { addExamples, jsonOption, wholeOption } from '../options';
-import { addSelectionOptions, useScore } from './source';
+import { addSelectionOptions } from './selection';
+import { useScore } from './source';
 
 interface Options extends Selection {
   readonly ascii?: boolean;

@@ -1,21 +1,11 @@
 import { playingOrder } from '@laberinto/music-theory/score';
-import { type Command, Option } from 'commander';
 import type { Work } from '../../challenges/work';
 import { WORK_IDS } from '../../challenges/works';
 import { fold } from '../../formats/fold';
-import { type Excerpt, excerptOf, melodyForGame, parseBarRange, type Selection } from '../../formats/score-selection';
+import { type Excerpt, excerptOf, melodyForGame, type Selection } from '../../formats/score-selection';
 import { scoreText } from '../../messages/score';
 import type { Context } from '../context';
 import { chosenTunes, type Tune, tellWarnings, tuneLabel, withTune } from './tunes';
-
-/** Adds `--tune`, `--part` and `--bars`, whose values make a `Selection`. */
-export function addSelectionOptions(command: Command, { language }: Context): Command {
-  const text = scoreText[language];
-  return command
-    .option('--tune <N>', text.tuneOption)
-    .option('--part <N>', text.partOption)
-    .addOption(new Option('--bars <A-B>', text.barsOption).argParser(parseBarRange));
-}
 
 /** The chosen part and bars of a tune, after telling the user what was skipped in it and which signs lead nowhere. */
 export function openExcerpt(context: Context, tune: Tune, selection: Selection): Excerpt {

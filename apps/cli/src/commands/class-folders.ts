@@ -1,0 +1,30 @@
+import { storageText } from '../messages/game/storage';
+import { userError } from '../messages/user-error';
+import { Archive, HISTORIES, RECORDS, SAVES, type Shelf } from '../screens/archive';
+import { dataFolder, findFoldersWith } from '../system/data-folder';
+import { blameFile } from '../system/file-errors';
+import type { Context } from './context';
+
+function dataFoldersIn(path: string): string[] {
+  try {
+    const found = findFoldersWith(path, [SAVES.folder, RECORDS.folder, HISTORIES.folder]);
+    if (found.length === 0) throw userError(storageText, (text) => text.notDataFolder);
+    return found;
+  } catch (error) {
+    throw blameFile(path, error);
+  }
+}
+
+/** One kind of file from every data folder in `paths`, or from this computer's. It changes nothing in them. */
+export function readClassFolders<Content>(
+  context: Context,
+  paths: readonly string[],
+  shelf: Shelf<Content>,
+): (Content & { readonly folder: string })[] {
+  const folders = paths.length > 0 ? paths.flatMap(dataFoldersIn) : [dataFolder(context.host.env)];
+  return folders.flatMap((folder) =>
+    new Archive(folder, (notice) => context.tell(notice(context.language)), 'read')
+      .list(shelf)
+      .map(({ content }) => ({ ...content, folder })),
+  );
+}

@@ -1,0 +1,113 @@
+import type { Command } from 'commander';
+import { TOPICS, type Topic, topicsUpTo } from '../../challenges/topics';
+import { readName } from '../../formats/player-name';
+import { oneLine } from '../../formats/safe-text';
+import type { Selection } from '../../formats/score-selection';
+import { DEFAULT_LIVES, LENGTHS, type Length, MAX_LIVES, MAX_NAME_LENGTH } from '../../game/settings';
+import { setupText } from '../../messages/game/setup';
+import { playText } from '../../messages/play';
+import { userError } from '../../messages/user-error';
+import type { ChosenWork } from '../../screens/session';
+import type { GameRequest } from '../../screens/setup';
+import type { Context } from '../context';
+import { choiceOption, jsonOption, wholeOption } from '../options';
+import { addSelectionOptions } from '../score/selection';
+import { parseTopic } from '../topic-option';
+
+export interface PlayOptions extends Selection {
+  readonly name?: string;
+  readonly work?: string;
+  readonly seed?: string;
+  readonly upTo?: Topic;
+  readonly topics?: readonly Topic[];
+  readonly length?: Length;
+  readonly lives: number;
+  readonly plain?: true;
+  readonly json?: true;
+  readonly ascii?: true;
+  readonly animation: boolean;
+  readonly mute?: true;
+  readonly resume?: true;
+}
+
+const MAX_SEED_LENGTH = 100;
+
+function parseName(value: string): string {
+  const name = readName(value);
+  if (name === undefined) throw userError(setupText, (text) => `--name: ${text.badName(MAX_NAME_LENGTH)}`);
+  return name;
+}
+
+function parseSeed(value: string): string {
+  const seed = oneLine(value.normalize('NFC'));
+  if (seed === '' || seed.length > MAX_SEED_LENGTH)
+    throw userError(playText, (text) => `--seed: ${text.badSeed(MAX_SEED_LENGTH)}`);
+  return seed;
+}
+
+function parseTopics(value: string): Topic[] {
+  const named = value.split(',').flatMap((part) => (part.trim() ? [parseTopic('--topics', part)] : []));
+  if (named.length === 0) throw userError(playText, (text) => text.noTopics);
+  return TOPICS.filter((topic) => named.includes(topic));
+}
+
+export function addPlayOptions(command: Command, context: Context): void {
+  const text = playText[context.language];
+  command
+    .option('--name <name>', text.name, parseName)
+    .option('--work <id|file>', text.work)
+    .option('--seed <seed>', text.seed, parseSeed)
+    .addOption(
+      choiceOption('--up-to <topic>', text.upTo, TOPICS)
+        .argParser((value) => parseTopic('--up-to', value))
+        .conflicts('topics'),
+    )
+    .option('--topics <a,b>', text.topics, parseTopics)
+    .addOption(choiceOption('--length <length>', text.length, LENGTHS))
+    .addOption(wholeOption('--lives <n>', text.lives, 1, MAX_LIVES).default(DEFAULT_LIVES))
+    .option('--resume', text.resume)
+    .option('--plain', text.plain)
+    .option('--ascii', text.ascii)
+    .option('--no-animation', text.noAnimation)
+    .option('--mute', text.mute)
+    .addOption(jsonOption(context).conflicts('plain'));
+  addSelectionOptions(command, context);
+}
+
+function selectionArguments({ tune, part, bars }: Selection): string[] {
+  const values = {
+    '--tune': tune,
+    '--part': part,
+    '--bars': bars && `${bars.first}-${Number.isFinite(bars.last) ? bars.last : ''}`,
+  };
+  return Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
+}
+
+async function chooseWork(options: PlayOptions, context: Context): Promise<ChosenWork | undefined> {
+  const selection = selectionArguments(options);
+  if (options.work === '-') throw userError(playText, (text) => text.workNeedsInput);
+  if (options.work === undefined) {
+    if (selection.length > 0) throw userError(playText, (text) => text.selectionNeedsWork);
+    return undefined;
+  }
+  const { loadWork } = await import('../score/source');
+  return { work: await loadWork(context, options.work, options), options: ['--work', options.work, ...selection] };
+}
+
+/** With both a name and a work the game starts at once, on the defaults. Otherwise it asks for what is missing. */
+export async function readRequest(options: PlayOptions, context: Context): Promise<GameRequest> {
+  const { name, seed, lives, upTo } = options;
+  // A saved game brings its own work, so the file may have gone.
+  const work = options.resume ? undefined : await chooseWork(options, context);
+  const atOnce = name !== undefined && work !== undefined;
+  const topics = options.topics ?? (upTo ? topicsUpTo(upTo) : atOnce ? topicsUpTo('integrals') : undefined);
+  return {
+    name,
+    identified: atOnce,
+    work,
+    seed,
+    lives,
+    topics,
+    length: options.length ?? (atOnce ? 'full' : undefined),
+  };
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { isSoundKey, type Scene } from '../scene';
+import { HelpPage } from '../views/help';
+
+/** The one help screen, which also changes the settings. Any other key closes it. */
+export async function showHelp({ stage, services }: Scene, header?: ReactNode): Promise<void> {
+  const { preferences, jukebox } = services;
+  for (;;) {
+    const key = await stage.ask(() => <HelpPage header={header} isOn={(name) => preferences.isOn(name)} />);
+    if (isSoundKey(key)) jukebox.toggleSound();
+    else if (key.name === 'n') preferences.toggle('animation');
+    else if (key.name === 'x') preferences.toggle('ascii');
+    else if (key.name === 'l') preferences.switchLanguage();
+    else return;
+  }
+}

@@ -1,0 +1,73 @@
+import { Box, Spacer } from 'ink';
+import type { ReactElement } from 'react';
+import type { Challenge } from '../../../challenges/challenge';
+import { previewAnswer } from '../../../challenges/mark';
+import { challengePassages, promptLines } from '../../../formats/challenge-view';
+import { shorten, wrap } from '../../../formats/layout';
+import { linearFormula, typesetPassage } from '../../../formats/typeset';
+import { eventText } from '../../../messages/game/events';
+import { screenText } from '../../../messages/game/screen';
+import { topicNames } from '../../../messages/topics';
+import { type Line, lineText } from '../line-editor';
+import { useLook, useText } from '../look';
+import { COLOURS, useSymbols } from '../theme';
+import { Field } from './field';
+import { type KeyHint, Lines, Page } from './page';
+import { type Moment, STATUS_ROWS, StatusBar } from './status';
+
+const KEYS: readonly KeyHint[] = [
+  ['enter', 'answer'],
+  ['Tab', 'hint'],
+  ['Esc', 'leave'],
+  ['F1', 'help'],
+  ['F2', 'sound'],
+];
+
+/** The title, the field and the keys. */
+const FIXED_ROWS = STATUS_ROWS + 3;
+const REPLY_ROWS = 2;
+const HINT_ROWS = 2;
+
+interface ChallengeProps extends Moment {
+  readonly challenge: Challenge;
+  readonly line: Line;
+  /** Why the last line was not taken. */
+  readonly objection?: string;
+}
+
+export function ChallengePage({ state, world, challenge, line, objection }: ChallengeProps): ReactElement {
+  const { language, glyphs, width, rows } = useLook();
+  const [text, { separator }, style] = [useText(eventText), useSymbols(), { language, glyphs, width }];
+  const passages = challengePassages(challenge, language);
+  const facing = state.facing ?? 0;
+
+  const example = typesetPassage(passages.example, style);
+  const hint = state.progress[facing]?.hinted ? typesetPassage(`${text.hint}: ${passages.hint}`, style) : [];
+  const spareRows = rows - FIXED_ROWS - REPLY_ROWS - example.length;
+  const prompt = promptLines(challenge, { ...style, height: spareRows - HINT_ROWS });
+  const gap = prompt.length + HINT_ROWS + 2 <= spareRows ? 1 : 0;
+
+  const reading = previewAnswer(challenge, lineText(line));
+  const readAs = 'formula' in reading ? shorten(`${text.readAs}: ${linearFormula(reading.formula, style)}`, width) : '';
+  const reply = objection === undefined ? [readAs] : wrap(objection, width);
+
+  const guard = text.features[world.fragments[facing]?.guard ?? 'door'];
+  return (
+    <Page
+      header={<StatusBar state={state} world={world} />}
+      title={`${guard} ${separator} ${topicNames[language][challenge.topic]}`}
+      keys={KEYS}
+    >
+      <Box marginY={gap} flexShrink={0}>
+        <Lines lines={prompt} />
+      </Box>
+      <Lines lines={hint} color={COLOURS.violet} />
+      <Spacer />
+      {reply.length <= REPLY_ROWS && <Lines lines={example} color={COLOURS.shadow} />}
+      <Field label={`${useText(screenText).answer}:`} line={line} />
+      <Box minHeight={REPLY_ROWS} flexShrink={0}>
+        <Lines lines={reply} color={objection === undefined ? COLOURS.glass : COLOURS.blood} />
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Score } from '@laberinto/music-theory/score';
+import { eventText } from '../messages/game/events';
+import type { SoundPlayer } from '../system/sound-player';
+import type { Notices } from './notices';
+import type { Preferences } from './preferences';
+
+/** Plays bars of the work in the background, or says once why it does not. */
+export class Jukebox {
+  private explainedSilence = false;
+  /** Counts requests, so that one overtaken while its sound is being made stays silent. */
+  private request = 0;
+
+  constructor(
+    private player: SoundPlayer | undefined,
+    private readonly preferences: Preferences,
+    private readonly notices: Notices,
+  ) {}
+
+  /** Resolves as soon as the sound has started. */
+  async play(score: Score, bars: readonly number[]): Promise<void> {
+    if (!this.preferences.isOn('sound')) return this.explainSilence('muted');
+    if (!this.player) return this.explainSilence('noPlayer');
+    const request = ++this.request;
+    const { writeWav } = await import('@laberinto/music-theory/audio');
+    if (request !== this.request) return;
+    void this.player.play(writeWav(score, { bars })).then((outcome) => {
+      if (outcome !== 'failed') return;
+      this.player = undefined;
+      this.explainSilence('noPlayer');
+    });
+  }
+
+  stop(): void {
+    this.request++;
+    this.player?.stop();
+  }
+
+  toggleSound(): void {
+    this.preferences.toggle('sound');
+    this.stop();
+    const state = !this.preferences.isOn('sound') ? 'muted' : this.player ? 'soundOn' : 'noPlayer';
+    this.explainedSilence = state !== 'soundOn';
+    this.notices.post((language) => eventText[language][state]);
+  }
+
+  private explainSilence(cause: 'muted' | 'noPlayer'): void {
+    if (!this.explainedSilence) this.notices.post((language) => eventText[language][cause]);
+    this.explainedSilence = true;
+  }
+}

@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { parseAbc, writeAbc } from '@laberinto/music-theory/abc';
+import type { Work } from '../challenges/work';
+import { replayCommand } from '../formats/command-lines';
+import { historyEntry } from '../formats/history-entry';
+import type { HistoryEntry } from '../formats/stored/history';
+import type { GameRecord } from '../formats/stored/record';
+import type { Save } from '../formats/stored/save';
+import { workTitle } from '../formats/work-facts';
+import type { Action, GameEvent } from '../game/events';
+import { RunningGame } from '../game/running-game';
+import type { GameSettings } from '../game/settings';
+import { countRestored, isOver, statusOf } from '../game/state';
+import { inEveryLanguage } from '../messages/catalog';
+import { Stopwatch } from '../system/stopwatch';
+import { type Archive, type Filed, HISTORIES, RECORDS, SAVES } from './archive';
+
+/** A work, and the options of `play` that choose it. */
+export interface ChosenWork {
+  readonly work: Work;
+  readonly options: readonly string[];
+}
+
+const SAVED_AFTER: readonly GameEvent['type'][] = ['correct', 'wrong', 'hint', 'level'];
+
+/** One sitting at a game: the rules, with the clock and the data folder around them. Every interface plays through it. */
+export class Session {
+  /** Names this sitting's history and record, so that the same save resumed twice loses neither. */
+  private readonly sitting = randomUUID();
+  private readonly history: HistoryEntry[] = [];
+  private readonly stopwatch = new Stopwatch();
+
+  private constructor(
+    readonly game: RunningGame,
+    private readonly storedWork: Save['work'],
+    private readonly saveId: string,
+    private readonly archive: Archive,
+  ) {}
+
+  static start({ work, options }: ChosenWork, settings: GameSettings, archive: Archive): Session {
+    const title = inEveryLanguage((language) => workTitle(work, language));
+    const stored = { id: work.id, title, abc: writeAbc(work.score), options };
+    return new Session(RunningGame.start(work, settings), stored, randomUUID(), archive);
+  }
+
+  /** Gives nothing, and sets the save aside, if its music is damaged. */
+  static resume({ id, content: save }: Filed<Save>, archive: Archive): Session | undefined {
+    const [score] = parseAbc(save.work.abc);
+    if (score && save.fragments.every(({ bars }) => bars.first <= bars.last && bars.last < score.bars.length)) {
+      return new Session(RunningGame.resume({ id: save.work.id, score }, save), save.work, id, archive);
+    }
+    archive.setAside(SAVES, id);
+    return undefined;
+  }
+
+  get name(): string {
+    return this.game.world.settings.name;
+  }
+
+  /** The command that sets this very game again. */
+  get replayCommand(): string {
+    return replayCommand(this.storedWork.options, this.game.world.settings);
+  }
+
+  /** Brings the game's clock up to now. */
+  tick(): void {
+    this.game.dispatch({ type: 'tick', milliseconds: this.stopwatch.lap() });
+  }
+
+  /** What an action costs is on disk before the interface shows it, so quitting undoes nothing. */
+  act(action: Action): readonly GameEvent[] {
+    this.tick();
+    const events = this.game.dispatch(action);
+    if (!events.some(({ type }) => SAVED_AFTER.includes(type))) return events;
+    if (isOver(this.game.state)) this.finish();
+    else this.save();
+    this.remember(events);
+    return events;
+  }
+
+  /** The clock stands still until `wait` is over. */
+  async paused<Result>(wait: () => Promise<Result>): Promise<Result> {
+    this.tick();
+    this.stopwatch.setRunning(false);
+    try {
+      return await wait();
+    } finally {
+      this.stopwatch.setRunning(true);
+    }
+  }
+
+  /** Says whether there is now a save to continue from. */
+  save(): boolean {
+    if (isOver(this.game.state)) return false;
+    this.tick();
+    const save = { savedAt: new Date().toISOString(), work: this.storedWork, ...this.game.snapshot() };
+    return this.archive.write(SAVES, this.saveId, save);
+  }
+
+  record(): GameRecord {
+    const { state, world } = this.game;
+    return {
+      id: this.sitting,
+      finishedAt: new Date().toISOString(),
+      ...world.settings,
+      topics: [...world.settings.topics],
+      work: { id: this.storedWork.id, title: this.storedWork.title },
+      outcome: statusOf(state) === 'victory' ? 'victory' : 'defeat',
+      score: state.score,
+      seconds: Math.floor(state.milliseconds / 1000),
+      fragments: { done: countRestored(state), total: world.fragments.length },
+    };
+  }
+
+  private finish(): void {
+    const record = this.record();
+    // A victory that cannot be recorded keeps its save, and can be won again.
+    if (this.archive.write(RECORDS, this.sitting, record) || record.outcome === 'defeat') {
+      this.archive.remove(SAVES, this.saveId);
+    }
+  }
+
+  private remember(events: readonly GameEvent[]): void {
+    const entries = events.flatMap((event) => historyEntry(event, new Date().toISOString()) ?? []);
+    if (entries.length === 0) return;
+    this.history.push(...entries);
+    this.archive.write(HISTORIES, this.sitting, { id: this.sitting, name: this.name, entries: this.history });
+  }
+}

@@ -1,0 +1,42 @@
+import { createInterface, type Interface } from 'node:readline';
+import type { Host } from './host';
+import { isInteractive } from './terminal';
+
+/** Standard input, one line at a time. At a terminal there is a prompt, with editing and history. */
+export class LineReader {
+  private readonly readline: Interface;
+  private readonly lines: AsyncIterator<string>;
+  private closed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly prompt?: string,
+  ) {
+    const output = prompt !== undefined && host.stdin.isTTY && host.stdout.isTTY ? host.stdout : undefined;
+    const terminal = output !== undefined && isInteractive(host);
+    this.readline = createInterface({
+      input: host.stdin,
+      output,
+      terminal,
+      prompt,
+      crlfDelay: Number.POSITIVE_INFINITY,
+    });
+    this.readline.on('close', () => {
+      this.closed = true;
+    });
+    this.lines = this.readline[Symbol.asyncIterator]();
+  }
+
+  /** Nothing at the end of the input, or after Ctrl+C at the prompt. */
+  async next(): Promise<string | undefined> {
+    if (this.prompt !== undefined && !this.closed) this.readline.prompt();
+    const { done, value } = await this.lines.next();
+    return done ? undefined : value;
+  }
+
+  close(): void {
+    this.readline.close();
+    // An open pipe would keep the program waiting for input that it will not read.
+    this.host.stdin.unref?.();
+  }
+}

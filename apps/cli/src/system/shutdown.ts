@@ -1,0 +1,20 @@
+import { constants } from 'node:os';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+function exitOn(signal: (typeof SIGNALS)[number]): void {
+  process.exit(128 + constants.signals[signal]);
+}
+
+/** Runs `cleanUp` once, however `work` ends: by returning, by an error, by a signal or by the process's exit. */
+export async function withCleanUp<Result>(cleanUp: () => void, work: () => Promise<Result>): Promise<Result> {
+  process.prependOnceListener('exit', cleanUp);
+  for (const signal of SIGNALS) process.on(signal, exitOn);
+  try {
+    return await work();
+  } finally {
+    process.off('exit', cleanUp);
+    cleanUp();
+    for (const signal of SIGNALS) process.off(signal, exitOn);
+  }
+}
