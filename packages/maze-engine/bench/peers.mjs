@@ -2,11 +2,30 @@
 import PF from 'pathfinding';
 import ROT from 'rot-js';
 import { race, report } from '../../../tools/measure.mjs';
-import { createRandom, fieldOfView, findEnds, generateMaze, isOpen, pathLength, shortestPath } from '../dist/index.js';
-import { expectSame, scatteredWalls } from './input.mjs';
+import {
+  createGrid,
+  createRandom,
+  fieldOfView,
+  findEnds,
+  generateMaze,
+  isOpen,
+  pathLength,
+  shortestPath,
+} from '../dist/index.js';
 
 const SIDE = 1001;
 const times = ({ ours, theirs }) => `${ours.toFixed(1)} ms, against ${theirs.toFixed(1)} ms`;
+
+/** Open ground, with a share of its tiles walled at random. Its four corners are left clear. */
+function scatteredWalls(side, share) {
+  const grid = createGrid(side, side);
+  const random = createRandom('walls');
+  const nearEdge = (at) => at < 3 || at >= side - 3;
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) grid.tiles[y * side + x] = (nearEdge(x) && nearEdge(y)) || !random.chance(share);
+  }
+  return grid;
+}
 
 async function generation() {
   const result = await race({
@@ -25,26 +44,33 @@ async function generation() {
   });
 }
 
-async function path(label, grid, diagonal, goals) {
+function searches(grid, diagonal) {
   const { start, goal } = findEnds(grid);
-  const walls = Array.from({ length: SIDE }, (_, y) =>
-    Array.from(grid.tiles.subarray(y * SIDE, (y + 1) * SIDE), (open) => 1 - open),
+  const row = (y) => Array.from(grid.tiles.subarray(y * SIDE, (y + 1) * SIDE), (open) => 1 - open);
+  const walls = Array.from({ length: SIDE }, (_, y) => row(y));
+  const finder = new PF.JumpPointFinder(
+    diagonal
+      ? { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile }
+      : { diagonalMovement: PF.DiagonalMovement.Never },
   );
-  const diagonalMovement = diagonal ? PF.DiagonalMovement.OnlyWhenNoObstacles : PF.DiagonalMovement.Never;
-  const heuristic = diagonal ? PF.Heuristic.octile : PF.Heuristic.manhattan;
-  const ours = () => shortestPath(grid, start, goal, { diagonal });
-  // PathFinding.js writes on its grid, so each search needs a new one.
-  const theirs = () =>
-    new PF.JumpPointFinder({ diagonalMovement, heuristic }).findPath(
-      start.x,
-      start.y,
-      goal.x,
-      goal.y,
-      new PF.Grid(walls),
-    );
-  expectSame(label, pathLength(ours()), PF.Util.pathLength(theirs()));
-  const result = await race({ ours, theirs }, 5);
-  report(`${label}: speed over PathFinding.js's JPS`, result.theirs / result.ours, { ...goals, detail: times(result) });
+  return {
+    ours: () => shortestPath(grid, start, goal, { diagonal }),
+    // PathFinding.js writes on its grid, so each search needs a new one.
+    theirs: () => finder.findPath(start.x, start.y, goal.x, goal.y, new PF.Grid(walls)),
+  };
+}
+
+async function path(label, grids, diagonal, goals) {
+  const total = { ours: 0, theirs: 0 };
+  for (const grid of grids) {
+    const { ours, theirs } = searches(grid, diagonal);
+    const lengths = [pathLength(ours()), PF.Util.pathLength(theirs())];
+    if (Math.abs(lengths[0] - lengths[1]) > 1e-6) throw new Error(`${label}: the lengths differ: ${lengths}`);
+    const result = await race({ ours, theirs }, 5);
+    total.ours += result.ours / grids.length;
+    total.theirs += result.theirs / grids.length;
+  }
+  report(`${label}: speed over PathFinding.js's JPS`, total.theirs / total.ours, { ...goals, detail: times(total) });
 }
 
 async function sight(label, grid) {
@@ -67,12 +93,13 @@ async function sight(label, grid) {
   });
 }
 
-const maze = generateMaze({ width: SIDE, height: SIDE, seed: 1 });
+// How much of a maze a search must cover is a matter of luck, so several are averaged.
+const mazes = [1, 2, 3, 4, 5].map((seed) => generateMaze({ width: SIDE, height: SIDE, seed }));
 const ground = scatteredWalls(SIDE, 0.1);
 await generation();
-await path('Path in a maze', maze, false, { atLeast: 15 });
-await path('Path on open ground', ground, false);
-await path('Diagonal path in a maze', maze, true);
-await path('Diagonal path, open ground', ground, true);
-await sight('Sight in a maze', maze);
+await path('Path in a maze', mazes, false, { atLeast: 15 });
+await path('Path on open ground', [ground], false);
+await path('Diagonal path in a maze', mazes, true);
+await path('Diagonal path, open ground', [ground], true);
+await sight('Sight in a maze', mazes[0]);
 await sight('Sight on open ground', ground);

@@ -8,7 +8,7 @@ export interface MazeErrorValues {
   'empty-mask': Readonly<Record<string, never>>;
   'split-mask': { readonly x: number; readonly y: number };
   'empty-grid': Readonly<Record<string, never>>;
-  'bad-tile': { readonly line: number; readonly column: number; readonly character: string };
+  'bad-tile': { readonly line: number; readonly column: number; readonly character: string; readonly wall: string };
   'uneven-row': { readonly line: number; readonly expected: number; readonly found: number };
   'bad-header': { readonly line: number };
   'wrong-height': { readonly expected: number; readonly found: number };
@@ -29,8 +29,8 @@ const MESSAGES: { readonly [Code in MazeErrorCode]: (values: MazeErrorValues[Cod
   'empty-mask': () => 'the mask keeps no cell (a tile whose x and y are both odd)',
   'split-mask': ({ x, y }) => `the mask is in several pieces: ${x},${y} is cut off from the first`,
   'empty-grid': () => 'the text holds no row of tiles',
-  'bad-tile': ({ line, column, character }) =>
-    `line ${line}, column ${column}: ${JSON.stringify(character)} is not a tile`,
+  'bad-tile': ({ line, column, character, wall }) =>
+    `line ${line}, column ${column}: ${JSON.stringify(character)} is not a tile; write ${wall} for a wall and . for an open tile`,
   'uneven-row': ({ line, expected, found }) => `line ${line}: the row is ${found} tiles wide, not ${expected}`,
   'bad-header': ({ line }) => `line ${line}: a .map header is "type octile", "height N", "width N" and "map"`,
   'wrong-height': ({ expected, found }) => `the header gives a height of ${expected}, but the map's is ${found}`,

@@ -1,6 +1,6 @@
 import { checkGrid, findEnds, type Grid, WALL } from './grid';
 import { breadthFirst } from './search/breadth-first';
-import { countExits, createField, type Field } from './search/field';
+import { countExits, createField, type Field, startsSquare } from './search/field';
 import { shortestPath } from './search/path';
 
 export interface Measures {
@@ -39,7 +39,7 @@ function countComponents(field: Field): number {
 export function measureMaze(grid: Grid): Measures {
   checkGrid(grid);
   const field = createField(grid);
-  const { tiles, stride } = field;
+  const { tiles } = field;
   let [openTiles, deadEnds, junctions, allExits, squares] = [0, 0, 0, 0, 0];
   for (let tile = 0; tile < tiles.length; tile++) {
     if (tiles[tile] === WALL) continue;
@@ -48,7 +48,7 @@ export function measureMaze(grid: Grid): Measures {
     allExits += exits;
     if (exits === 1) deadEnds++;
     if (exits >= 3) junctions++;
-    if (tiles[tile + 1] !== WALL && tiles[tile + stride] !== WALL && tiles[tile + stride + 1] !== WALL) squares++;
+    if (startsSquare(field, tile)) squares++;
   }
   const components = countComponents(field);
   // Euler's formula counts the faces between the steps. Those that are not a square of four open tiles hold a wall.

@@ -10,7 +10,7 @@ export const COMMANDS = {
   records: () => import('./records'),
   report: () => import('./report'),
   score: () => import('./score'),
-  // maze
+  maze: () => import('./maze'),
   // ninja
   // maxibon
 } satisfies Record<string, () => Promise<{ define: DefineCommand }>>;

@@ -17,6 +17,8 @@ export interface SvgOptions extends FormatOptions {
 
 const MAX_TILE_SIZE = 1000;
 const MARGIN = 1;
+/** On a large map, the path and its ends grow with the picture so that they still show. */
+const TILES_PER_MARK = 128;
 /** Dark enough to show on a black-and-white printer. */
 const PATH_COLOUR = '#d1342f';
 
@@ -41,7 +43,7 @@ function strokes(
 function drawBlocks({ width, height, tiles }: Grid): string {
   const isWall = (y: number, x: number): boolean => tiles[y * width + x] === WALL;
   const rows = strokes(height, width, isWall, (y, x, count) => `M${x - 0.5} ${y}h${count}`);
-  return `<path d="${rows}" stroke="#000" shape-rendering="crispEdges"/>`;
+  return `<path d="${rows}" stroke="#000"/>`;
 }
 
 /** Joins the centres of neighbouring walls wherever there is floor beside them, so solid rock stays white. */
@@ -67,13 +69,13 @@ function drawLines({ width, height, tiles }: Grid): string {
 
 const WALL_STYLES: Readonly<Record<WallStyle, (grid: Grid) => string>> = { lines: drawLines, blocks: drawBlocks };
 
-function drawPath(path: readonly Point[]): string {
+function drawPath(path: readonly Point[], thickness: number): string {
   const corners = path.filter((point, at) => {
     const [before, after] = [path[at - 1], path[at + 1]];
     return !before || !after || before.x + after.x !== 2 * point.x || before.y + after.y !== 2 * point.y;
   });
   const points = corners.map(({ x, y }) => `${x},${y}`).join(' ');
-  return `<polyline points="${points}" fill="none" stroke="${PATH_COLOUR}" stroke-width=".5" stroke-linejoin="round"/>`;
+  return `<polyline points="${points}" fill="none" stroke="${PATH_COLOUR}" stroke-width="${thickness}" stroke-linejoin="round"/>`;
 }
 
 /**
@@ -94,14 +96,16 @@ export function formatSvg(grid: Grid, options: SvgOptions = {}): string {
   if (tileSize !== undefined) checkWhole('tileSize', tileSize, 1, MAX_TILE_SIZE);
   const drawWalls = lookUp('walls', WALL_STYLES, walls);
   const [corner, width, height] = [-0.5 - MARGIN, grid.width + 2 * MARGIN, grid.height + 2 * MARGIN];
+  const mark = walls === 'blocks' ? Math.ceil(Math.max(width, height) / TILES_PER_MARK) : 1;
   const size = tileSize === undefined ? '' : ` width="${width * tileSize}" height="${height * tileSize}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${corner} ${corner} ${width} ${height}"${size}>`,
     `<rect x="${corner}" y="${corner}" width="${width}" height="${height}" fill="#fff"/>`,
     drawWalls(grid),
-    path.length > 1 && drawPath(path),
-    start && `<circle cx="${start.x}" cy="${start.y}" r=".55" fill="${PATH_COLOUR}"/>`,
-    goal && `<rect x="${goal.x - 0.5}" y="${goal.y - 0.5}" width="1" height="1" fill="${PATH_COLOUR}"/>`,
+    path.length > 1 && drawPath(path, mark / 2),
+    start && `<circle cx="${start.x}" cy="${start.y}" r="${(mark * 5) / 8}" fill="${PATH_COLOUR}"/>`,
+    goal &&
+      `<rect x="${goal.x - mark / 2}" y="${goal.y - mark / 2}" width="${mark}" height="${mark}" fill="${PATH_COLOUR}"/>`,
     '</svg>',
   ]
     .filter(Boolean)

@@ -1,6 +1,17 @@
 import { checkObject, refuse } from '../check';
 import { MazeError } from '../errors';
-import { checkGrid, checkPoints, contains, createGrid, type Grid, OPEN, type Point, WALL } from '../grid';
+import {
+  checkGrid,
+  checkLimit,
+  checkPoints,
+  contains,
+  createGrid,
+  type Grid,
+  OPEN,
+  type Point,
+  type Size,
+  WALL,
+} from '../grid';
 
 export interface FormatOptions {
   /** Tiles to mark, such as a solution. Null, the result of a failed search, marks none. */
@@ -13,39 +24,80 @@ interface Legend {
   readonly wall: string;
 }
 
-/** Where a text's rows are, and how they are written. */
-interface Layout {
-  readonly firstRow: number;
-  readonly width: number;
+/** A line without the white space around it. */
+interface Line {
+  readonly text: string;
+  readonly number: number;
+  readonly indent: number;
+}
+
+interface Layout extends Size {
   readonly legend: Legend;
 }
 
 const PLAIN: Legend = { open: '.*', wall: '#' };
 /** Ground and swamp are open. Trees, water and what is out of bounds are not. */
 const MOVING_AI: Legend = { open: '.GS', wall: '@OTW' };
+const ASCII_CODES = 128;
 const HEADER_START = /^(type|height|width)\s/i;
 const HEADER_LINE = /^(?:type\s+\S+|(height|width)\s+0*([1-9]\d*))$/i;
 
-function readHeader(lines: readonly string[], top: number): Layout {
+function countLines(text: string): number {
+  let lines = 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
+}
+
+/** Hands out lines one by one, so that a text past the limit is refused before it is split. */
+function lineReader(text: string, linesBefore: number): () => Line {
+  let [start, number] = [0, linesBefore];
+  return () => {
+    const lineBreak = text.indexOf('\n', start);
+    const end = lineBreak < 0 ? text.length : lineBreak;
+    const rest = text.slice(start, end).trimStart();
+    const indent = end - start - rest.length;
+    start = end + 1;
+    return { text: rest.trimEnd(), number: ++number, indent };
+  };
+}
+
+function readHeader(first: Line, nextLine: () => Line, lastLine: number): Layout {
   const size = new Map<string, number>();
-  let at = top;
-  for (; lines[at]?.toLowerCase() !== 'map'; at++) {
-    const entry = HEADER_LINE.exec(lines[at] ?? '');
-    if (entry === null) throw new MazeError('bad-header', { line: at + 1 });
+  let line = first;
+  for (; line.text.toLowerCase() !== 'map'; line = nextLine()) {
+    const entry = HEADER_LINE.exec(line.text);
+    if (entry === null) throw new MazeError('bad-header', { line: line.number });
     if (entry[1] !== undefined) size.set(entry[1].toLowerCase(), Number(entry[2]));
   }
   const [width, height] = [size.get('width'), size.get('height')];
-  if (width === undefined || height === undefined) throw new MazeError('bad-header', { line: at + 1 });
-  const found = lines.length - at - 1;
+  if (width === undefined || height === undefined) throw new MazeError('bad-header', { line: line.number });
+  checkLimit(width, height);
+  const found = lastLine - line.number;
   if (found !== height) throw new MazeError('wrong-height', { expected: height, found });
-  return { firstRow: at + 1, width, legend: MOVING_AI };
+  return { width, height, legend: MOVING_AI };
 }
 
-/** One search of the whole row is much faster than a test of each tile. */
-function checkRow(row: string, line: number, { width, legend }: Layout, indent: number): void {
-  const stray = new RegExp(`[^${legend.open}${legend.wall}]`, 'u').exec(row);
-  if (stray) throw new MazeError('bad-tile', { line, column: indent + stray.index + 1, character: stray[0] });
-  if (row.length !== width) throw new MazeError('uneven-row', { line, expected: width, found: row.length });
+function checkRow({ text, number: line, indent }: Line, { width, legend }: Layout): void {
+  const stray = new RegExp(`[^${legend.open}${legend.wall}]`, 'u').exec(text);
+  if (stray) {
+    const column = indent + stray.index + 1;
+    throw new MazeError('bad-tile', { line, column, character: stray[0], wall: legend.wall.charAt(0) });
+  }
+  if (text.length !== width) throw new MazeError('uneven-row', { line, expected: width, found: text.length });
+}
+
+function readRows(first: Line, nextLine: () => Line, layout: Layout): Grid {
+  const { width, height, legend } = layout;
+  // A long text that is no map at all is better told so than told that it is too large.
+  checkRow(first, layout);
+  const grid = createGrid(width, height);
+  const tileOf = new Uint8Array(ASCII_CODES);
+  for (const character of legend.open) tileOf[character.charCodeAt(0)] = OPEN;
+  for (let y = 0, row = first; y < height; y++, row = nextLine()) {
+    checkRow(row, layout);
+    for (let x = 0; x < width; x++) grid.tiles[y * width + x] = tileOf[row.text.charCodeAt(x)] ?? WALL;
+  }
+  return grid;
 }
 
 /**
@@ -56,30 +108,17 @@ function checkRow(row: string, line: number, { width, legend }: Layout, indent: 
  */
 export function parseGrid(text: string): Grid {
   if (typeof text !== 'string') refuse('text', 'a string', text);
-  const written = text.trimEnd().split(/\r\n?|\n/);
-  const lines = written.map((line) => line.trim());
-  const top = lines.findIndex((line) => line !== '');
-  const opening = lines[top];
-  if (opening === undefined) throw new MazeError('empty-grid', {});
-  const layout = HEADER_START.test(opening)
-    ? readHeader(lines, top)
-    : { firstRow: top, width: opening.length, legend: PLAIN };
-  const rows = lines.slice(layout.firstRow);
-  for (const [y, row] of rows.entries()) {
-    const at = layout.firstRow + y;
-    checkRow(row, at + 1, layout, written[at]?.indexOf(row) ?? 0);
+  const content = text.trimEnd().replace(/\r\n?/g, '\n');
+  if (content === '') throw new MazeError('empty-grid', {});
+  const top = content.lastIndexOf('\n', content.search(/\S/)) + 1;
+  const nextLine = lineReader(content.slice(top), countLines(content.slice(0, top)) - 1);
+  const first = nextLine();
+  const lastLine = countLines(content);
+  if (HEADER_START.test(first.text)) {
+    const layout = readHeader(first, nextLine, lastLine);
+    return readRows(nextLine(), nextLine, layout);
   }
-  return fillGrid(createGrid(layout.width, rows.length), rows, layout.legend);
-}
-
-function fillGrid(grid: Grid, rows: readonly string[], legend: Legend): Grid {
-  const { width, tiles } = grid;
-  const tileOf = new Uint8Array(128);
-  for (const character of legend.open) tileOf[character.charCodeAt(0)] = OPEN;
-  for (const [y, row] of rows.entries()) {
-    for (let x = 0; x < width; x++) tiles[y * width + x] = tileOf[row.charCodeAt(x)] ?? WALL;
-  }
-  return grid;
+  return readRows(first, nextLine, { width: first.text.length, height: lastLine - first.number + 1, legend: PLAIN });
 }
 
 /**

@@ -64,9 +64,11 @@ export function randomSide({ width, tiles }: Grid, cell: number, wanted: number,
   const count = upToDown + leadsTo(tiles, cell, -1, wanted);
   if (count === 0) return 0;
   const chosen = rollFew(dice, count);
-  const turns = +(chosen >= up) + +(chosen >= upToRight) + +(chosen >= upToDown);
-  // Clockwise from up: odd turns lead across, even ones up or down.
-  return (turns & 1) * (2 - turns) + (~turns & 1) * (turns - 1) * width;
+  // From up, each term turns a quarter: to the right, then down, then to the left.
+  const toRight = +(chosen >= up) * (1 + width);
+  const toDown = +(chosen >= upToRight) * (width - 1);
+  const toLeft = +(chosen >= upToDown) * (1 + width);
+  return -width + toRight + toDown - toLeft;
 }
 
 /** Opens a passage and the cell beyond it, which it returns. */

@@ -15,7 +15,7 @@ export interface DistanceMap extends Size {
 
 /** The distance to every tile of a field. */
 function measureField(field: Field, starts: readonly number[], options: SearchOptions): Float64Array {
-  if (!isUniform(options)) {
+  if (!isUniform(field, options)) {
     const { states, distances } = bestFirst(field, starts, NOWHERE, options);
     for (let tile = 0; tile < states.length; tile++) if (states[tile] !== SETTLED) distances[tile] = Infinity;
     return distances;

@@ -39,6 +39,28 @@ export function countExits({ tiles, stride }: Field, tile: number): number {
   return exit(-stride) + exit(1) + exit(stride) + exit(-1);
 }
 
+/** Whether a tile is the top left of four open ones. */
+export function startsSquare({ tiles, stride }: Field, tile: number): boolean {
+  const below = tile + stride;
+  return tiles[tile] !== WALL && tiles[tile + 1] !== WALL && tiles[below] !== WALL && tiles[below + 1] !== WALL;
+}
+
+/**
+ * Without four open tiles in a square, no diagonal step is allowed anywhere. Every square has a tile whose x and y are
+ * both even, and in a maze those are walls, so the search is quick.
+ */
+export function hasOpenSquare(field: Field): boolean {
+  const { tiles, stride, height } = field;
+  const corners = [0, 1, stride, stride + 1];
+  const inSquare = (tile: number): boolean => corners.some((corner) => startsSquare(field, tile - corner));
+  for (let row = 1; row <= height; row += 2) {
+    for (let tile = row * stride + 1; tile < (row + 1) * stride; tile += 2) {
+      if (tiles[tile] !== WALL && inSquare(tile)) return true;
+    }
+  }
+  return false;
+}
+
 /** The tile from which a search reached this one, or `NOWHERE` for a start. */
 function previousTile({ moves, arrivals }: Field, tile: number): number {
   const arrival = arrivals[tile] ?? 0;

@@ -1,6 +1,7 @@
 import { checkFlag, checkObject, refuse } from '../check';
 import { checkPoints, type Point } from '../grid';
 import type { StepOptions } from '../step';
+import { type Field, hasOpenSquare } from './field';
 
 export interface SearchOptions extends StepOptions {
   /** Allows diagonal steps, of length √2, where both tiles beside the step are open. */
@@ -18,8 +19,8 @@ export function checkSearchOptions(options: SearchOptions): void {
 }
 
 /** Whether every step costs the same, which allows a faster search. */
-export function isUniform({ diagonal, cost }: SearchOptions): boolean {
-  return !diagonal && cost === undefined;
+export function isUniform(field: Field, { diagonal, cost }: SearchOptions): boolean {
+  return cost === undefined && !(diagonal && hasOpenSquare(field));
 }
 
 export function costOf(cost: (tile: Point) => number, tile: Point): number {

@@ -19,7 +19,7 @@ export function shortestPath(grid: Grid, from: Point, to: Point, options: Search
   const field = createField(grid, options.blocked);
   const [start, goal] = [tileAt(field, from), tileAt(field, to)];
   if (field.tiles[goal] === WALL) return null;
-  const found = isUniform(options)
+  const found = isUniform(field, options)
     ? breadthFirst(field, [start], (tile) => tile === goal) === goal
     : bestFirst(field, [start], goal, options).states[goal] === SETTLED;
   return found ? tracePath(field, goal) : null;

@@ -1,0 +1,16 @@
+import { mazeText } from '../../messages/maze';
+import type { DefineCommand } from '../context';
+import { addExamples } from '../options';
+import { defineGenerate } from './generate';
+import { defineSolve } from './solve';
+
+export const define: DefineCommand = (command, context) => {
+  const text = mazeText[context.language];
+  addExamples(command, context, [
+    'laberinto maze generate --seed 7 > maze.txt',
+    'laberinto maze solve maze.txt',
+    'laberinto maze generate --help',
+  ]);
+  defineGenerate(command.command('generate').description(text.generate), context);
+  defineSolve(command.command('solve').description(text.solve), context);
+};

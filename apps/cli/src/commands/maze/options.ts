@@ -1,0 +1,30 @@
+import type { Point } from '@laberinto/maze-engine';
+import { Option } from 'commander';
+import { mazeText } from '../../messages/maze';
+import { userError } from '../../messages/user-error';
+import type { Context } from '../context';
+
+export function svgOption({ language }: Context): Option {
+  return new Option('--svg', mazeText[language].svg).conflicts('json');
+}
+
+/** A share written as `0.25`, `0,25` or `25%`. */
+export function shareOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.argParser((value) => {
+    const [, digits, percent] = /^\s*(\d*[.,]?\d+)\s*(%)?\s*$/.exec(value) ?? [];
+    const share = Number(digits?.replace(',', '.')) / (percent ? 100 : 1);
+    if (share <= 1) return share;
+    throw userError(mazeText, (text) => text.notShare(`--${option.name()}`, value));
+  });
+}
+
+/** A tile written as `3,5` or `(3, 5)`. PowerShell turns the first into `3 5`. */
+export function pointOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.argParser((value): Point => {
+    const [, x, y] = /^\(?(-?\d{1,15})[\s,]+(-?\d{1,15})\)?$/.exec(value.trim()) ?? [];
+    if (x !== undefined) return { x: Number(x), y: Number(y) };
+    throw userError(mazeText, (text) => text.notPoint(`--${option.name()}`, value));
+  });
+}

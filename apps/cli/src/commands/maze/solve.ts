@@ -1,0 +1,47 @@
+import { findEnds, formatGrid, formatSvg, type Point, pathLength, shortestPath } from '@laberinto/maze-engine';
+import { describeSearch } from '../../formats/maze-search';
+import { readMaze } from '../../formats/read-maze';
+import { mazeText } from '../../messages/maze';
+import { readText } from '../../system/files';
+import type { Context, DefineCommand } from '../context';
+import { addExamples, jsonOption } from '../options';
+import { pointOption, svgOption } from './options';
+
+interface Options {
+  readonly from?: Point;
+  readonly to?: Point;
+  readonly diagonal?: boolean;
+  readonly svg?: boolean;
+  readonly json?: boolean;
+}
+
+/** The largest maze takes 48 MB in UTF-16. */
+const MAX_MEGABYTES = 64;
+
+async function solve(file: string, options: Options, context: Context): Promise<void> {
+  const grid = await readText(context.host, { path: file, maxMegabytes: MAX_MEGABYTES }, readMaze);
+  const ends = findEnds(grid);
+  const { from = ends?.start, to = ends?.goal, diagonal } = options;
+  const path = from && to ? shortestPath(grid, from, to, { diagonal }) : null;
+  const length = path && pathLength(path);
+  if (options.json) context.printJson({ length, path });
+  else context.print(options.svg ? formatSvg(grid, { path, start: from, goal: to }) : formatGrid(grid, { path }));
+  // On standard error, so that what is printed stays a maze that this command can read.
+  if (!options.json || path === null) context.tell(describeSearch({ grid, from, to, length }, context.language));
+}
+
+export const defineSolve: DefineCommand = (command, context) => {
+  const text = mazeText[context.language];
+  command
+    .argument('<file>', text.file)
+    .addOption(pointOption('--from <x,y>', text.from))
+    .addOption(pointOption('--to <x,y>', text.to))
+    .option('--diagonal', text.diagonal)
+    .addOption(svgOption(context))
+    .addOption(jsonOption(context))
+    .action((file: string, options: Options) => solve(file, options, context));
+  addExamples(command, context, [
+    'laberinto maze generate --seed 7 | laberinto maze solve -',
+    'laberinto maze solve arena.map --from 3,5 --to 40,12 --diagonal --json',
+  ]);
+};
