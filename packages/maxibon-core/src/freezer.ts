@@ -1,6 +1,6 @@
 import { checkAmount, checkOptions, insist } from './checks';
 import { MaxibonError } from './errors';
-import { DEFAULT_STOCK, type Policy, type Restocking, restockingOf } from './policy';
+import { DEFAULTS, type Policy, type Restocking, restockingOf } from './policy';
 import { type Developer, type Order, orderFor, type Visit, visitOf } from './visit';
 
 export interface FreezerOptions {
@@ -51,7 +51,7 @@ class SharedFreezer {
   private visitor = '';
 
   constructor(private readonly options: FreezerOptions) {
-    const { initial = DEFAULT_STOCK, policy = {} } = options;
+    const { initial = DEFAULTS.initial, policy = {} } = options;
     const stock = checkAmount(initial, 'initial');
     this.current = { stock, taken: 0, unserved: 0, delivered: 0, inFlight: undefined, failed: undefined };
     this.restocking = restockingOf(policy);

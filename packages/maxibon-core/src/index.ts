@@ -4,5 +4,5 @@ export { MaxibonError, type MaxibonErrorCode, type MaxibonErrorValues } from './
 export { type Costs, type Evaluation, type EvaluationOptions, evaluatePolicy } from './evaluate';
 export { createFreezer, type Freezer, type FreezerOptions, type FreezerState, type Restock } from './freezer';
 export { type KataResult, runKata } from './kata';
-export type { FillPolicy, Policy } from './policy';
+export { DEFAULTS, type FillPolicy, type Policy } from './policy';
 export type { Developer, Order, Visit } from './visit';

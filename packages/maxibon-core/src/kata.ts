@@ -1,5 +1,5 @@
 import { checkAmount, insist, isObject } from './checks';
-import { DEFAULT_STOCK, type Policy, restockingOf } from './policy';
+import { DEFAULTS, type Policy, restockingOf } from './policy';
 import { type Developer, type Order, orderFor, type Visit, visitOf } from './visit';
 
 export interface KataResult {
@@ -17,7 +17,11 @@ export interface KataResult {
  *
  * @example runKata([{ name: 'Alice', consumes: 3 }, { name: 'Bob', consumes: 2 }], 5).stock // 10
  */
-export function runKata(developers: Iterable<Developer>, initial = DEFAULT_STOCK, policy: Policy = {}): KataResult {
+export function runKata(
+  developers: Iterable<Developer>,
+  initial: number = DEFAULTS.initial,
+  policy: Policy = {},
+): KataResult {
   insist(isObject(developers) && Symbol.iterator in developers, 'developers', 'an array or another iterable');
   const restocking = restockingOf(policy);
   const orders: KataResult['orders'][number][] = [];

@@ -19,8 +19,9 @@ export interface Restocking {
   message?(name: string): string;
 }
 
-export const DEFAULT_STOCK = 10;
-const DEFAULT_THRESHOLD = 2;
+/** The three numbers of the kata. */
+export const DEFAULTS = { initial: 10, threshold: 2, target: 10 } as const;
+
 const KARUMI_BATCH = 10;
 
 const KARUMI: Restocking = {
@@ -36,7 +37,7 @@ export function restockingOf(policy: Policy, mayOwe = false): Restocking {
   insist(typeof policy === 'object', 'policy', "{ threshold, target } or 'karumi'");
   // A plan from `cheapestPolicy` is a policy too.
   checkOptions(policy, 'policy', ['threshold', 'target', 'cost']);
-  const { threshold = DEFAULT_THRESHOLD, target = DEFAULT_STOCK } = policy;
+  const { threshold = DEFAULTS.threshold, target = DEFAULTS.target } = policy;
   if (!(mayOwe && Number.isSafeInteger(threshold))) checkAmount(threshold, 'threshold');
   if (checkAmount(target, 'target') < threshold) throw new MaxibonError('never-settles', { threshold, target });
   return { threshold, refill: () => target, appetite: (consumes) => consumes };
