@@ -11,8 +11,8 @@ export const COMMANDS = {
   report: () => import('./report'),
   score: () => import('./score'),
   maze: () => import('./maze'),
-  // ninja
-  // maxibon
+  ninja: () => import('./ninja'),
+  maxibon: () => import('./maxibon'),
 } satisfies Record<string, () => Promise<{ define: DefineCommand }>>;
 
 export type CommandName = keyof typeof COMMANDS;

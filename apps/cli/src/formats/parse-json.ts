@@ -5,6 +5,8 @@ import { excerpt, lineAt, lineError, type ReadingText } from './lines';
 // `JSON.parse` refuses the unquoted keys that people copy from code, drops a repeated key in silence and names no
 // line. `yaml` does all of that well, but is far too slow for a list of a million.
 
+const MAX_VALUES = 20_000_000;
+
 const COMMENT = /(?:\/\/|#).*|\/\*[\s\S]*?\*\//y;
 const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 const WORD = /[^\s,:[\]{}"'“‘&*!/][^\n,:[\]{}"#/]*/y;
@@ -25,6 +27,7 @@ function unescaped(text: string): string {
 
 class JsonParser {
   private at = 0;
+  private count = 0;
   private readonly path: (string | number)[] = [];
 
   /** `onValue` is told where each value starts. */
@@ -46,6 +49,7 @@ class JsonParser {
   private child(key: string | number, start?: number): unknown {
     const first = this.peek();
     if (this.path.push(key) > MAX_DEPTH) throw this.error(this.at, (text) => text.tooDeep(MAX_DEPTH));
+    if (++this.count > MAX_VALUES) throw this.error(this.at, (text) => text.tooManyValues(MAX_VALUES));
     this.onValue?.(this.path, start ?? this.at);
     const value = first === '[' ? this.list() : first === '{' ? this.record() : (this.quoted() ?? this.literal());
     this.path.pop();

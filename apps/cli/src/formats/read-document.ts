@@ -8,11 +8,21 @@ import { parseJson } from './parse-json';
 const MAX_YAML_MEGABYTES = 8;
 
 const OPENING_COMMENTS = /^(?:\s*(?:(?:#|\/\/).*\n|\/\*[\s\S]*?\*\/)){0,1000}\s*/;
+/** A bracket, a YAML marker, or a key with a list in brackets. Or, further down, a list item that has keys. */
+const DOCUMENT_START = /^(?:[[{]|---|%YAML|\w+: *\[)/;
+const YAML_ITEM = /^ *-(?: *$| +[^,;\t\n]+:(?: |$))/m;
+const SNIFFED_LENGTH = 2000;
 const ANCHOR_OR_TAG = /[:,[]\s*[&!]\S/;
 
 /** The text from its first line that is not blank or a comment. */
 function content(text: string): string {
   return text.slice(OPENING_COMMENTS.exec(text)?.[0].length);
+}
+
+/** Whether text is JSON or YAML rather than a table, for a command that takes either. */
+export function looksLikeDocument(text: string): boolean {
+  const head = content(text).slice(0, SNIFFED_LENGTH);
+  return DOCUMENT_START.test(head) || YAML_ITEM.test(head);
 }
 
 async function readYaml(text: string): Promise<Parsed> {

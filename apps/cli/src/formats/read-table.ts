@@ -3,6 +3,8 @@ import { countLineBreaks, lineError } from './lines';
 import { findHeader, type Header, type TextLine } from './table-header';
 import { keysOf, type Wanted } from './wanted';
 
+const MAX_LINES = 5_000_000;
+
 export interface TableRow<Key extends string> {
   /** The line of the file on which the row starts, from 1. */
   readonly line: number;
@@ -46,7 +48,10 @@ export function readTable<Key extends string>(text: string, wanted: Wanted<Key>)
   Papa.parse<string[]>(body, {
     delimiter: header.delimiter,
     newline: '\n',
+    // The fast mode first splits the whole text into lines, which costs more memory than it saves time.
+    fastMode: false,
     step(row) {
+      if (line > MAX_LINES + 1) throw lineError(line, (messages) => messages.tooManyLines(MAX_LINES));
       const width = row.data.findLastIndex((cell) => cell.trim() !== '') + 1;
       refuseBroken(row, width, line, header);
       if (width > 0 && line > header.line) {

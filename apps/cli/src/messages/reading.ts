@@ -33,6 +33,8 @@ export const readingText = defineCatalog({
     tooManyCells: (cells: number, header: number, delimiter: string) =>
       `${count(cells, 'cell')}, but the header has ${header}; put a cell that contains ${delimiter} in quotes`,
     tab: 'a tab',
+    tooManyLines: (limit: number) => `the table is longer than the limit of ${limit} lines`,
+    tooManyValues: (limit: number) => `the file holds more than the limit of ${limit} values`,
     unexpected: (found: string, expected: readonly string[]) =>
       `expected ${expected.length > 0 ? `"${expected.join('" or "')}"` : 'a key or a value'} before: ${found}`,
     endsEarly: 'the file ends in the middle of a value',
@@ -71,6 +73,8 @@ export const readingText = defineCatalog({
     tooManyCells: (cells, header, delimiter) =>
       `hay ${count(cells, 'celda')}, pero la cabecera tiene ${header}; pon entre comillas la celda que contenga ${delimiter}`,
     tab: 'un tabulador',
+    tooManyLines: (limit) => `la tabla supera el límite de ${limit} líneas`,
+    tooManyValues: (limit) => `el archivo supera el límite de ${limit} valores`,
     unexpected: (found, expected) =>
       `se esperaba ${expected.length > 0 ? `«${expected.join('» o «')}»` : 'una clave o un valor'} antes de: ${found}`,
     endsEarly: 'el archivo termina en medio de un valor',

@@ -1,0 +1,27 @@
+import { readCampaign } from '../../formats/ninja/read-campaign';
+import { summarizeCampaign, tellCampaign } from '../../formats/ninja/story';
+import { ninjaText } from '../../messages/ninja';
+import { readText } from '../../system/files';
+import type { DefineCommand } from '../context';
+import { addExamples, jsonOption } from '../options';
+
+const MAX_MEGABYTES = 128;
+
+export const defineRun: DefineCommand = (command, context) => {
+  const { host, language, width } = context;
+  const text = ninjaText[language];
+  command
+    .description(text.run)
+    .argument('<file>', text.file)
+    .option('--all', text.all)
+    .addOption(jsonOption(context))
+    .action(async (path: string, { all = false, json }: { all?: boolean; json?: boolean }) => {
+      const campaign = await readText(host, { path, maxMegabytes: MAX_MEGABYTES }, readCampaign);
+      if (json) context.printJson(summarizeCampaign(campaign));
+      else for (const paragraph of tellCampaign(campaign, { language, width, all })) context.print(paragraph);
+    });
+  addExamples(command, context, [
+    'laberinto ninja run konoha.yaml',
+    'laberinto ninja example | laberinto ninja run - --json',
+  ]);
+};

@@ -1,0 +1,56 @@
+import type { Developer } from '@laberinto/maxibon-core';
+import { isRecord } from '../document-value';
+import { type Entry, listOf, recordReader, textOf, wholeOf } from '../entries';
+import { lineError } from '../lines';
+import { looksLikeDocument, readDocument } from '../read-document';
+import type { TextLine } from '../table-header';
+import { keyFinder } from '../wanted';
+import { readWhole } from '../whole';
+
+export interface VisitList {
+  readonly developers: readonly Developer[];
+  /** The lines above a table's header. */
+  readonly titles: readonly TextLine[];
+}
+
+export interface VisitOptions {
+  /** Its extension, if it is a known one, decides the format. */
+  readonly path: string;
+  readonly allowNegative: boolean;
+}
+
+export const MAX_AMOUNT = 1_000_000_000;
+
+const VISIT = { name: { aliases: ['nombre'] }, consumes: { aliases: ['consume'] } };
+const visitFields = recordReader(VISIT, 'allowed');
+const findVisitKey = keyFinder(VISIT);
+const wrapperFields = recordReader({ visits: { aliases: ['visitas', 'developers', 'desarrolladores'] } });
+
+const isNegative = (written: unknown): boolean => typeof written !== 'object' && /^-\d{1,15}$/.test(String(written));
+
+/** A list of visits, a list under one key, or the one visit of a one-line JSON Lines file. */
+function documentVisits(root: Entry, allowNegative: boolean): Developer[] {
+  const readVisit = (entry: Entry): Developer => {
+    const { name, consumes } = visitFields(entry);
+    const negative = allowNegative && isNegative(consumes.value);
+    return { name: textOf(name), consumes: negative ? Number(consumes.value) : wholeOf(consumes, MAX_AMOUNT) };
+  };
+  if (!isRecord(root.value)) return listOf(root, readVisit);
+  return Object.keys(root.value).some(findVisitKey) ? [readVisit(root)] : listOf(wrapperFields(root).visits, readVisit);
+}
+
+async function tableVisits(text: string, allowNegative: boolean): Promise<VisitList> {
+  const { rows, titles } = (await import('../read-table')).readTable(text, VISIT);
+  const developers = rows.map(({ line, cells: { name, consumes } }) => {
+    if (name === '') throw lineError(line, (messages) => messages.wrongKind(messages.aText, messages.nothing));
+    if (allowNegative && isNegative(consumes)) return { name, consumes: Number(consumes) };
+    return { name, consumes: readWhole(consumes, MAX_AMOUNT, (cause) => lineError(line, cause)) };
+  });
+  return { developers, titles };
+}
+
+export async function readVisits(text: string, { path, allowNegative }: VisitOptions): Promise<VisitList> {
+  const isDocument = /\.(?:jsonl?|ya?ml)$/i.test(path) || (!/\.[ct]sv$/i.test(path) && looksLikeDocument(text));
+  if (!isDocument) return tableVisits(text, allowNegative);
+  return { developers: documentVisits(await readDocument(text), allowNegative), titles: [] };
+}
