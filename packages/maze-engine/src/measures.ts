@@ -1,6 +1,6 @@
 import { checkGrid, findEnds, type Grid, WALL } from './grid';
 import { breadthFirst } from './search/breadth-first';
-import { countExits, createField, type Field, startsSquare } from './search/field';
+import { countExits, createField, type Field, NOWHERE, startsSquare } from './search/field';
 import { shortestPath } from './search/path';
 
 export interface Measures {
@@ -24,7 +24,7 @@ function countComponents(field: Field): number {
   let components = 0;
   for (let tile = 0; tile < field.tiles.length; tile++) {
     if (field.tiles[tile] === WALL) continue;
-    breadthFirst(field, [tile], () => false);
+    breadthFirst(field, [tile], NOWHERE);
     components++;
   }
   return components;

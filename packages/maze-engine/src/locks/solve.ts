@@ -24,7 +24,7 @@ export interface Solution {
 function walkToNearest(grid: Grid, from: Point, targets: readonly Point[], blocked: readonly Point[]): Point[] | null {
   const field = createField(grid, blocked);
   const goals = new Set(targets.map((target) => tileAt(field, target)));
-  const nearest = breadthFirst(field, [tileAt(field, from)], (tile) => goals.has(tile));
+  const nearest = breadthFirst(field, [tileAt(field, from)], NOWHERE, (tile) => goals.has(tile));
   return nearest === NOWHERE ? null : tracePath(field, nearest);
 }
 

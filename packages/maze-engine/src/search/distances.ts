@@ -21,7 +21,7 @@ function measureField(field: Field, starts: readonly number[], options: SearchOp
     return distances;
   }
   const distances = new Float64Array(field.tiles.length).fill(Infinity);
-  breadthFirst(field, starts, (tile, distance) => {
+  breadthFirst(field, starts, NOWHERE, (tile, distance) => {
     distances[tile] = distance;
     return false;
   });

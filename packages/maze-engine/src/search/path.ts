@@ -20,7 +20,7 @@ export function shortestPath(grid: Grid, from: Point, to: Point, options: Search
   const [start, goal] = [tileAt(field, from), tileAt(field, to)];
   if (field.tiles[goal] === WALL) return null;
   const found = isUniform(field, options)
-    ? breadthFirst(field, [start], (tile) => tile === goal) === goal
+    ? breadthFirst(field, [start], goal) === goal
     : bestFirst(field, [start], goal, options).states[goal] === SETTLED;
   return found ? tracePath(field, goal) : null;
 }
