@@ -24,7 +24,8 @@ export function times(first: Rational, ...rest: readonly Rational[]): string {
 
 /** A quotient of two whole numbers, left unreduced. */
 export function over(numerator: number, denominator: number): string {
-  return denominator === 1 ? `${numerator}` : `${numerator}/${operand(denominator)}`;
+  if (denominator < 0) return `${operand(numerator)}/${operand(denominator)}`;
+  return denominator === 1 ? `${numerator}` : `${numerator}/${denominator}`;
 }
 
 /** The empty string stands for a factor of 1, here and in `product` and `term`. */

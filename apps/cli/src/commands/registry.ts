@@ -4,8 +4,8 @@ import type { DefineCommand } from './context';
 export const COMMANDS = {
   play: () => import('./play'),
   works: () => import('./works'),
-  // practice
-  // worksheet
+  practice: () => import('./practice'),
+  worksheet: () => import('./worksheet'),
   // check
   records: () => import('./records'),
   report: () => import('./report'),

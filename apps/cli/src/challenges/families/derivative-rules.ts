@@ -69,14 +69,14 @@ export function productWithChain(random: Random): Draft {
 }
 
 /** `a·x + b` or `a·x² + b`, whose derivative is `rate` times `rest`. */
-function drawInner(random: Random): { inner: string; rate: number; rest: string } {
-  const b = signed(random, 1, 7);
+function drawInner(random: Random, anySign: boolean): { inner: string; rate: number; rest: string } {
+  const b = random.int(1, 7);
   if (random.chance(0.5)) {
     const a = random.int(2, 6);
-    return { inner: polynomial([a, b]), rate: a, rest: '' };
+    return { inner: polynomial([a, anySign ? random.pick([b, -b]) : b]), rate: a, rest: '' };
   }
   const a = random.int(1, 3);
-  return { inner: polynomial([a, 0, Math.abs(b)]), rate: 2 * a, rest: 'x' };
+  return { inner: polynomial([a, 0, b]), rate: 2 * a, rest: 'x' };
 }
 
 /** `outer` is the function of u, and `unsimplified` its derivative with the inner function put back. */
@@ -89,7 +89,7 @@ function chainSteps(inner: Pair, outer: Pair, unsimplified: string, answer: stri
 }
 
 export function chainOfPower(random: Random): Draft {
-  const [{ inner, rate, rest }, n] = [drawInner(random), random.int(3, 6)];
+  const [{ inner, rate, rest }, n] = [drawInner(random, true), random.int(3, 6)];
   const lowered = power(`(${inner})`, n - 1);
   const answer = term(n * rate, product(rest, lowered));
   const outer: Pair = [power('u', n), term(n, power('u', n - 1))];
@@ -114,7 +114,8 @@ const OUTER_DERIVATIVES: Record<string, (u: string, coefficient: number, factor:
 };
 
 export function chainOfFunction(random: Random): Draft {
-  const [{ inner, rate, rest }, [name, derive]] = [drawInner(random), random.pick(Object.entries(OUTER_DERIVATIVES))];
+  const [name, derive] = random.pick(Object.entries(OUTER_DERIVATIVES));
+  const { inner, rate, rest } = drawInner(random, name !== 'log' && name !== 'sqrt');
   const [answer, outerOnly] = [derive(inner, rate, rest), derive(inner, 1, '')];
   const factor = outerOnly.includes('/') ? `(${outerOnly})` : outerOnly;
   return {

@@ -91,7 +91,7 @@ function multiplyingSteps(first: Fraction, second: Fraction): Statement[] {
 
 function fractionProduct(random: Random): Draft | undefined {
   const [first, second] = [some(random), some(random)];
-  if (first.mul(second).d > 40n) return undefined;
+  if (first.d * second.d > 60n) return undefined;
   return {
     ...evaluation(times(first, second), first.mul(second)),
     prompt: workOut(times(first, second)),
@@ -104,7 +104,8 @@ function fractionProduct(random: Random): Draft | undefined {
 function fractionQuotient(random: Random): Draft | undefined {
   const [dividend, divisor] = [some(random), some(random)];
   const answer = dividend.div(divisor);
-  if (divisor.n === 1n || answer.equals(1) || answer.d > 30n || answer.n > 30n) return undefined;
+  if (divisor.n === 1n || answer.equals(1) || dividend.d * divisor.n > 45n || dividend.n * divisor.d > 45n)
+    return undefined;
   const shown = `divide(${written(dividend)}, ${written(divisor)})`;
   return {
     ...evaluation(`${operand(dividend)}/${operand(divisor)}`, answer),

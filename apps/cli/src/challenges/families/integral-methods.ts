@@ -14,6 +14,13 @@ interface Outer {
   readonly integral: (u: string, coefficient: Rational) => string;
 }
 
+interface Substitution {
+  readonly inner: string;
+  readonly rate: number;
+  readonly a: number;
+  readonly rest: string;
+}
+
 function elementaryOuter({ name, antiderivative: [sign, other] }: Elementary): Outer {
   return {
     of: (u) => `${name}(${u})`,
@@ -37,10 +44,12 @@ function scaled(coefficient: Fraction, formula: string): string {
   return coefficient.equals(1) ? formula : `${operand(coefficient)}*${formula}`;
 }
 
-/** `left` is the number that stays in front of the integral in u. */
-function substitutionSteps(inner: string, derivative: string, left: Fraction, outer: Outer): Statement[] {
+/** The integrand is `a·rest` times the outer function of `inner`, whose derivative is `rate·rest`. */
+function substitutionSteps({ inner, rate, a, rest }: Substitution, outer: Outer): Statement[] {
+  const [left, dx] = [fraction(a, rate), product(rest, 'dx')];
+  const exchange = a === rate ? [] : [`${term(a, dx)} = ${term(left, 'du')}`];
   return [
-    { key: 'substitute', math: list(`u = ${inner}`, `du = ${derivative}*dx`) },
+    { key: 'substitute', math: list(`u = ${inner}`, `du = ${term(rate, dx)}`, ...exchange) },
     {
       key: 'integrateInU',
       math: chain(scaled(left, integralOf(outer.of('u'), 'u')), `${outer.integral('u', left)} + C`),
@@ -55,38 +64,40 @@ export function linearInside(random: Random): Draft {
   return {
     ...integrating(outer.of(inner), outer.integral(inner, left)),
     hint: { key: 'hintLinearInside' },
-    steps: substitutionSteps(inner, `${a}`, left, outer),
+    steps: substitutionSteps({ inner, rate: a, a: 1, rest: '' }, outer),
     slips: { 'forgot-inner-factor': [outer.integral(inner, 1), outer.integral(inner, a)] },
   };
 }
 
 /** `x^n + b`, beside a multiple `a` of `x^(n-1)`. */
-function drawSubstitution(random: Random, b: number): { inner: string; n: number; a: number; rest: string } {
+function drawSubstitution(random: Random, b: number): Substitution {
   const n = random.pick([2, 2, 3]);
-  return { inner: sum(power('x', n), b), n, a: random.pick([1, n, 2 * n, 3 * n]), rest: power('x', n - 1) };
+  return { inner: sum(power('x', n), b), rate: n, a: random.pick([1, n, 2 * n, 3 * n]), rest: power('x', n - 1) };
 }
 
 export function substitution(random: Random): Draft {
-  const [outer, { inner, n, a, rest }] = [drawOuter(random), drawSubstitution(random, signed(random, 1, 5))];
-  const left = fraction(a, n);
+  const [outer, change] = [drawOuter(random), drawSubstitution(random, signed(random, 1, 5))];
+  const { inner, rate, a, rest } = change;
+  const left = fraction(a, rate);
   return {
     ...integrating(term(a, product(rest, outer.of(inner))), outer.integral(inner, left)),
     hint: { key: 'hintSubstitution' },
-    steps: substitutionSteps(inner, term(n, rest), left, outer),
+    steps: substitutionSteps(change, outer),
     slips: { 'forgot-inner-factor': outer.integral(inner, a) },
   };
 }
 
 export function logarithmicForm(random: Random): Draft {
-  const { inner, n, a, rest } = drawSubstitution(random, random.int(1, 9));
+  const change = drawSubstitution(random, random.int(1, 9));
+  const { inner, rate, a, rest } = change;
   // A sum of a square and a positive number needs no absolute value.
-  const positive = (u: string): string => (u !== 'u' && n === 2 ? u : `abs(${u})`);
+  const positive = (u: string): string => (u !== 'u' && rate === 2 ? u : `abs(${u})`);
   const outer: Outer = { of: (u) => `1/${u}`, integral: (u, coefficient) => term(coefficient, `log(${positive(u)})`) };
-  const left = fraction(a, n);
+  const left = fraction(a, rate);
   return {
     ...integrating(term(a, rest, `(${inner})`), outer.integral(inner, left)),
     hint: { key: 'hintLogarithmicForm' },
-    steps: substitutionSteps(inner, term(n, rest), left, outer),
+    steps: substitutionSteps(change, outer),
     slips: { 'forgot-inner-factor': outer.integral(inner, a) },
   };
 }

@@ -1,6 +1,6 @@
 import type { Random } from '@laberinto/maze-engine';
 import type { Statement } from '../challenge';
-import { leading, signed } from '../draw';
+import { gcd, leading, signed } from '../draw';
 import type { Draft } from '../family';
 import { chain, fraction, operand, over, power, sum, term, written } from '../notation';
 import { bracketed } from '../polynomial';
@@ -84,7 +84,7 @@ export function unequalDegrees(random: Random): Draft {
 export function tempoCeiling(random: Random): Draft | undefined {
   const [start, end] = [10 * random.int(5, 12), 10 * random.int(6, 16)];
   const [pace, delay] = [random.int(2, 3), random.int(1, 5)];
-  if (Math.abs(end - start) < 20) return undefined;
+  if (Math.abs(end - start) < 20 || gcd(pace, delay) > 1) return undefined;
   const [above, below] = [
     [end * pace, start * delay],
     [pace, delay],

@@ -107,7 +107,7 @@ export function withDenominators(random: Random): Draft | undefined {
   const [p, q] = [random.int(2, 5), random.int(3, 6)];
   const [root, first, second] = [signed(random, 1, 12), signed(random, 1, 5), signed(random, 1, 4)];
   const [a, b, c] = [first * p - root, second * q - root, first - second];
-  if (p >= q || a * b * c === 0 || Math.max(Math.abs(a), Math.abs(b)) > 9) return undefined;
+  if (p >= q || a === b || a * b * c === 0 || Math.max(Math.abs(a), Math.abs(b)) > 9) return undefined;
   const multiple = (p * q) / gcd(p, q);
   const [m, n] = [multiple / p, multiple / q];
   const [left, right] = [bracketed([1, a]), bracketed([1, b])];

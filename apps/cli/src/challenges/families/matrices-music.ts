@@ -53,13 +53,13 @@ function motifFamily(slug: string, draw: (random: Random, motif: Matrix, bar?: n
 }
 
 export const transposingMotif = motifFamily('shifted-motif', (random, motif, bar) => {
-  const [stretch, semitones] = [random.int(0, 2), signed(random, 2, 7)];
-  const shift = [stretch, semitones].map((entry) => Array.from({ length: NOTES }, () => entry));
+  const semitones = signed(random, 2, 9);
+  const shift = [0, semitones].map((entry) => Array.from({ length: NOTES }, () => entry));
   const [problem, result] = [`${matrix(motif)} + ${matrix(shift)}`, zipMatrices(motif, shift, (a, b) => a + b)];
   const working = zipMatrices(motif, shift, (a, b) => `${a} + ${operand(b)}`);
   return {
     ...matrixEvaluation(problem, result),
-    prompt: { key: 'shiftedMotif', values: { bar, semitones, longer: stretch > 0 }, math: problem },
+    prompt: { key: 'shiftedMotif', values: { bar, semitones }, math: problem },
     hint: { key: 'hintMatrixSum' },
     steps: [
       { key: 'entryByEntry', values: { adding: true }, math: chain(matrix(working), matrix(result)) },

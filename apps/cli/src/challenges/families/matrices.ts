@@ -92,7 +92,7 @@ function smallDeterminant(random: Random): Draft | undefined {
 function largeDeterminant(random: Random): Draft | undefined {
   const entries = drawMatrix(random, 3, 3, -3, 4);
   const [top = []] = entries;
-  if (top.includes(0) || zeros(entries) < 1 || zeros(entries) > 2) return undefined;
+  if (top.includes(0) || top.includes(1) || zeros(entries) < 1 || zeros(entries) > 2) return undefined;
   const minors = top.map((_, column) => entries.slice(1).map((row) => row.toSpliced(column, 1)));
   const values = minors.map((minor) => diagonals(minor).determinant);
   const [first = 0, second = 0, third = 0] = values.map((value, column) => value * entryOf(entries, 0, column));
@@ -116,7 +116,8 @@ function largeDeterminant(random: Random): Draft | undefined {
 
 function multiplying(a: Matrix, b: Matrix): Draft | undefined {
   const result = multiplied(a, b);
-  if (zeros(a) + zeros(b) > 2 || [a, b].some((factor) => matrix(factor) === matrix(result))) return undefined;
+  const dull = zeros(a) + zeros(b) > 2 || diagonals(result).determinant === 0;
+  if (dull || [a, b].some((factor) => matrix(factor) === matrix(result))) return undefined;
   const problem = `${matrix(a)}*${matrix(b)}`;
   return {
     ...matrixEvaluation(problem, result),

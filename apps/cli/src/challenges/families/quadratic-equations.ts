@@ -126,8 +126,9 @@ export function completingTheSquare(random: Random): Draft {
       {
         key: 'completeSquare',
         values: { half: -centre },
-        math: chain(polynomial([1, b, centre * centre]), `${bracketed([1, -centre])}^2`, radicand),
+        math: chain(polynomial([1, b, centre * centre]), sum(-c, centre * centre)),
       },
+      { key: 'perfectSquare', math: chain(`${bracketed([1, -centre])}^2`, radicand) },
       { key: 'takeRoots', math: `${polynomial([1, -centre])} = +-sqrt(${radicand})` },
       { key: 'undoSum', values: { added: written(-centre) }, math: `x = ${centre} +- sqrt(${radicand})` },
     ],

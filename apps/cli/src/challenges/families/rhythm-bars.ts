@@ -17,7 +17,7 @@ import { runsOf } from '../runs';
 import { addedAcross, addition, division, total } from '../working';
 import type { BarEvent } from './bars';
 
-const MAX_COUNT = 32;
+const MAX_COUNT = 16;
 
 interface Adding {
   readonly formula: string;
@@ -34,7 +34,11 @@ function adding(events: readonly BarEvent[], key: 'addFigures' | 'addWhatIsLeft'
   const gathered = events.map((event) => ({ ...event, notes: [] })).sort((a, b) => b.duration.compare(a.duration));
   const groups = runsOf({ events: gathered }).map(({ count, duration }) => duration.mul(count));
   const math = chain(formulaOf(gathered), ...(groups.length > 1 ? addition(groups).split(' = ') : groups));
-  return { formula: formulaOf(events), length: total(groups), steps: events.length > 1 ? [{ key, math }] : [] };
+  return {
+    formula: formulaOf(events),
+    length: total(groups),
+    steps: events.length > 1 ? [{ key, values: { repeats: groups.length < events.length }, math }] : [],
+  };
 }
 
 /** The plain figures of which a whole number, from 2, lasts this long. */

@@ -48,6 +48,7 @@ export const equationText = defineCatalog({
     discriminant: ({ a, b, c }: { a: number; b: number; c: number }) =>
       `With $a = ${a}$, $b = ${b}$ and $c = ${c}$, find the discriminant:`,
     useFormula: 'Put it into the quadratic formula:',
+    perfectSquare: 'The left side is now a perfect square:',
     eachSign: 'Each sign gives a solution:',
     completeSquare: ({ half }: { half: number }) =>
       `Half of the coefficient of $x$ is ${half}. Add its square to both sides:`,
@@ -90,6 +91,7 @@ export const equationText = defineCatalog({
     factorise: 'Esos dos números dan los factores:',
     discriminant: ({ a, b, c }) => `Con $a = ${a}$, $b = ${b}$ y $c = ${c}$, calcula el discriminante:`,
     useFormula: 'Llévalo a la fórmula general:',
+    perfectSquare: 'El primer miembro es ahora un cuadrado perfecto:',
     eachSign: 'Cada signo da una solución:',
     completeSquare: ({ half }) => `La mitad del coeficiente de $x$ es ${half}. Suma su cuadrado en los dos miembros:`,
   },

@@ -11,8 +11,8 @@ export const matrixText = defineCatalog({
     findDeterminant: 'Work out the determinant:',
     findInverse: 'Find the inverse of this matrix:',
     findMatrix: 'Find the matrix $X$:',
-    shiftedMotif: ({ bar, semitones, longer }: { bar?: number; semitones: number; longer: boolean }) =>
-      `${englishMotif(bar)} The second matrix ${longer ? 'lengthens and ' : ''}${semitones > 0 ? 'raises' : 'lowers'} the notes. Work out the new motif:`,
+    shiftedMotif: ({ bar, semitones }: { bar?: number; semitones: number }) =>
+      `${englishMotif(bar)} The second matrix ${semitones > 0 ? 'raises' : 'lowers'} the notes. Work out the new motif:`,
     transformedMotif: ({ bar }: { bar?: number }) =>
       `${englishMotif(bar)} The square matrix transforms it. Work out the new motif:`,
 
@@ -56,8 +56,8 @@ export const matrixText = defineCatalog({
     findDeterminant: 'Calcula el determinante:',
     findInverse: 'Halla la inversa de esta matriz:',
     findMatrix: 'Halla la matriz $X$:',
-    shiftedMotif: ({ bar, semitones, longer }) =>
-      `${spanishMotif(bar)} La segunda matriz ${longer ? 'alarga y ' : ''}${semitones > 0 ? 'sube' : 'baja'} las notas. Calcula el nuevo motivo:`,
+    shiftedMotif: ({ bar, semitones }) =>
+      `${spanishMotif(bar)} La segunda matriz ${semitones > 0 ? 'sube' : 'baja'} las notas. Calcula el nuevo motivo:`,
     transformedMotif: ({ bar }) => `${spanishMotif(bar)} La matriz cuadrada lo transforma. Calcula el nuevo motivo:`,
 
     hintMatrixSum: 'Opera elemento a elemento: cada uno va con el que ocupa su mismo lugar en la otra matriz.',

@@ -29,9 +29,9 @@ export const rhythmText = defineCatalog({
     tripletNotes: ({ figure, count }: OneFigure & { count: number }) =>
       `In a triplet, three ${english(figure, PLURAL)} share the time of two ordinary ones (${lengthOf(figure)} each). How long ${count === 1 ? 'does one of the three last' : 'do two of the three last together'}?`,
 
-    hintFill: 'Read the meter as a fraction: that is what a full bar lasts. Then divide by the value of the figure.',
+    hintFill: 'To see how many times something fits, divide: what a full bar lasts, by the value of the figure.',
     hintAddFigures: 'Add their values. If the denominators differ, first write them all over the largest.',
-    hintMissing: 'The meter, read as a fraction, is what a full bar lasts. Add up what is left, and subtract.',
+    hintMissing: 'Add up the figures that are left, and subtract that from what a full bar lasts.',
     hintDot: 'Halve the value of the figure by doubling its denominator. Then add that to the figure.',
     hintDoubleDot: 'Add three things: the figure, its half, and the half of that half.',
     hintTie: 'Tied notes add their values. Give both fractions the same denominator first.',
@@ -43,8 +43,10 @@ export const rhythmText = defineCatalog({
       `A bar of ${meter} holds ${count} ${count === 1 ? 'figure' : 'figures'} of $${unit}$, so it lasts $${capacity}$.`,
     divideByFigure: ({ figure }: OneFigure) => `Divide by what ${a(figure)} lasts, to see how many fit:`,
     readValues: ({ values }: { values: readonly string[] }) => `Read the value of each: ${inline(values)}.`,
-    addFigures: 'Add the figures, taking equal ones together:',
-    addWhatIsLeft: 'Add the figures that are left, taking equal ones together:',
+    addFigures: ({ repeats }: { repeats: boolean }) =>
+      `Add the figures${repeats ? ', taking equal ones together' : ''}:`,
+    addWhatIsLeft: ({ repeats }: { repeats: boolean }) =>
+      `Add the figures that are left${repeats ? ', taking equal ones together' : ''}:`,
     subtractFromBar: ({ capacity }: { capacity: string }) =>
       `A full bar lasts $${capacity}$, so subtract to find what is missing:`,
     missingFound: ({ value }: { value: Written }) => `That is the value of ${a(value)}.`,
@@ -76,9 +78,10 @@ export const rhythmText = defineCatalog({
     tripletNotes: ({ figure, count }) =>
       `En un tresillo, tres ${spanish(figure, PLURAL)} se reparten el tiempo de dos normales (de ${lengthOf(figure)} cada una). ¿Cuánto ${count === 1 ? 'dura una de las tres' : 'duran juntas dos de las tres'}?`,
 
-    hintFill: 'El compás, leído como fracción, dice cuánto dura lleno. Divide eso entre el valor de la figura.',
+    hintFill:
+      'Para saber cuántas veces cabe algo, se divide: lo que dura el compás lleno, entre el valor de la figura.',
     hintAddFigures: 'Suma sus valores. Si los denominadores son distintos, pásalos antes todos al mayor.',
-    hintMissing: 'El compás, leído como fracción, dice cuánto dura lleno. Suma lo que queda y réstalo.',
+    hintMissing: 'Suma las figuras que quedan y resta el total de lo que dura el compás lleno.',
     hintDot: 'Halla la mitad de la figura duplicando su denominador. Después, súmasela a la figura.',
     hintDoubleDot: 'Suma tres cosas: la figura, su mitad y la mitad de esa mitad.',
     hintTie: 'Las notas ligadas suman sus valores. Pasa antes las dos fracciones al mismo denominador.',
@@ -91,8 +94,8 @@ export const rhythmText = defineCatalog({
       `En un compás de ${meter} ${count === 1 ? 'cabe 1 figura' : `caben ${count} figuras`} de $${unit}$, así que dura $${capacity}$.`,
     divideByFigure: ({ figure }) => `Divide entre lo que dura una ${spanish(figure)} para ver cuántas caben:`,
     readValues: ({ values }) => `Lee el valor de cada una: ${inline(values)}.`,
-    addFigures: 'Suma las figuras, agrupando las iguales:',
-    addWhatIsLeft: 'Suma las figuras que quedan, agrupando las iguales:',
+    addFigures: ({ repeats }) => `Suma las figuras${repeats ? ', agrupando las iguales' : ''}:`,
+    addWhatIsLeft: ({ repeats }) => `Suma las figuras que quedan${repeats ? ', agrupando las iguales' : ''}:`,
     subtractFromBar: ({ capacity }) => `El compás lleno dura $${capacity}$. Resta para saber cuánto falta:`,
     missingFound: ({ value }) => `Es el valor de una ${spanish(value)}.`,
     divideByBeat: 'Divide entre lo que dura un pulso:',

@@ -1,0 +1,37 @@
+import { createInterface } from 'node:readline';
+import { oneLine } from '../formats/safe-text';
+import { practiceText } from '../messages/challenges/practice';
+import { practise } from '../screens/practice';
+import type { Context, DefineCommand } from './context';
+import { addExamples, wholeOption } from './options';
+import { addSyllabusOptions, chosenPage, chosenSyllabus, type SyllabusOptions } from './syllabus-options';
+
+const MAX_COUNT = 1000;
+const PROMPT = '> ';
+
+async function run(context: Context, options: SyllabusOptions & { readonly count?: number }): Promise<void> {
+  const syllabus = await chosenSyllabus(context, options);
+  const { stdin, stdout } = context.host;
+  const typing = Boolean(stdin.isTTY);
+  const reader = createInterface({ input: stdin, output: typing ? stdout : undefined, prompt: PROMPT });
+  const lines = reader[Symbol.asyncIterator]();
+  const read = async (): Promise<string | undefined> => {
+    if (typing) reader.prompt();
+    const { value } = await lines.next();
+    if (!typing && value !== undefined) context.print(PROMPT + oneLine(value));
+    return value;
+  };
+  await practise({ page: chosenPage(context, options), print: context.print, read }, syllabus, options.count);
+  reader.close();
+}
+
+export const define: DefineCommand = (command, context) => {
+  addSyllabusOptions(command, context)
+    .addOption(wholeOption('--count <N>', practiceText[context.language].count, 1, MAX_COUNT))
+    .action((options) => run(context, options));
+  addExamples(command, context, [
+    'laberinto practice --topic fractions',
+    'laberinto practice --topic rhythm --work fur-elise --count 10',
+    'laberinto practice --beginner',
+  ]);
+};

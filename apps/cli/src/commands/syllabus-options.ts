@@ -1,0 +1,56 @@
+import { randomInt } from 'node:crypto';
+import { type Command, Option } from 'commander';
+import type { Syllabus } from '../challenges/supply';
+import { TOPICS, type Topic } from '../challenges/topics';
+import type { Work } from '../challenges/work';
+import { builtInWork, DEFAULT_WORK_ID } from '../challenges/works';
+import type { Page } from '../formats/challenge-view';
+import { syllabusText } from '../messages/challenges/worksheet';
+import { userError } from '../messages/user-error';
+import type { Context } from './context';
+import { parseTopic } from './topic-option';
+
+export interface SyllabusOptions {
+  readonly topic?: readonly Topic[];
+  readonly seed?: string;
+  readonly work?: string;
+  readonly beginner?: boolean;
+  readonly ascii?: boolean;
+}
+
+const BEGINNERS_TOPICS: readonly Topic[] = ['rhythm', 'fractions', 'equations'];
+/** Longer lines are hard to read, and shorter ones cannot hold a formula. */
+const [NARROWEST, WIDEST] = [40, 80];
+
+/** Adds the options that `worksheet` and `practice` share. */
+export function addSyllabusOptions(command: Command, { language }: Context): Command {
+  const text = syllabusText[language];
+  const addTopics = (value: string, earlier: readonly Topic[] = []): Topic[] => [
+    ...earlier,
+    ...value.split(',').map((name) => parseTopic('--topic', name)),
+  ];
+  return command
+    .addOption(new Option('--topic <T>', text.topic(TOPICS.join(', '))).argParser(addTopics))
+    .option('--seed <S>', text.seed)
+    .option('--work <ID|FILE>', text.work(DEFAULT_WORK_ID))
+    .option('--beginner', text.beginner)
+    .option('--ascii', text.ascii);
+}
+
+export async function chosenWork(context: Context, source = DEFAULT_WORK_ID): Promise<Work> {
+  // The readers of score files are loaded only for a file.
+  return builtInWork(source) ?? (await import('./score/source')).loadWork(context, source);
+}
+
+export async function chosenSyllabus(context: Context, options: SyllabusOptions): Promise<Syllabus> {
+  const { beginner = false, seed = String(randomInt(100_000, 1_000_000)) } = options;
+  const allowed = beginner ? BEGINNERS_TOPICS : TOPICS;
+  const beyond = options.topic?.find((topic) => !allowed.includes(topic));
+  if (beyond) throw userError(syllabusText, (text) => text.notForBeginners(beyond));
+  const [first = 'rhythm', ...rest] = allowed.filter((topic) => options.topic?.includes(topic) ?? true);
+  return { ladder: [first, ...rest], work: await chosenWork(context, options.work), seed, beginner };
+}
+
+export function chosenPage({ language, width }: Context, { ascii }: SyllabusOptions): Page {
+  return { language, glyphs: ascii ? 'ascii' : 'unicode', width: Math.max(NARROWEST, Math.min(WIDEST, width)) };
+}

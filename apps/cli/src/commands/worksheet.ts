@@ -1,0 +1,88 @@
+import { extname } from 'node:path';
+import { Option } from 'commander';
+import { challengeFromId } from '../challenges/generate';
+import { parseId } from '../challenges/id';
+import { builtInWork } from '../challenges/works';
+import { makeWorksheet } from '../challenges/worksheet';
+import { printable } from '../formats/safe-text';
+import { renderSheet, SHEET_FORMATS, type SheetFormat } from '../formats/worksheet';
+import type { Sheet } from '../formats/worksheet/sheet';
+import { worksheetText } from '../messages/challenges/worksheet';
+import { userError } from '../messages/user-error';
+import { writeResult } from '../system/files';
+import type { Context, DefineCommand } from './context';
+import { addExamples, choiceOption, jsonOption, wholeOption } from './options';
+import { addSyllabusOptions, chosenPage, chosenSyllabus, chosenWork, type SyllabusOptions } from './syllabus-options';
+
+interface Options extends SyllabusOptions {
+  readonly count: number;
+  readonly id?: string;
+  readonly format?: SheetFormat;
+  readonly json?: boolean;
+  readonly output?: string;
+}
+
+const DEFAULT_COUNT = 14;
+const MAX_COUNT = 1000;
+const EXTENSIONS: Readonly<Record<string, SheetFormat>> = {
+  '.md': 'markdown',
+  '.html': 'html',
+  '.htm': 'html',
+  '.json': 'json',
+  '.jsonl': 'json',
+};
+
+async function oneProblem(context: Context, id: string, source: string | undefined): Promise<Sheet> {
+  const workId = parseId(id)?.bar?.workId;
+  if (workId === 'file' && source === undefined) throw userError(worksheetText, (text) => text.needsWork(id));
+  const work = workId === 'file' ? await chosenWork(context, source) : builtInWork(workId ?? '');
+  const challenge = challengeFromId(id, (wanted) => (work?.id === wanted ? work : undefined));
+  if (!challenge) throw userError(worksheetText, (text) => text.unknownId(id));
+  return {
+    challenges: [challenge],
+    work,
+    options: ['--id', challenge.id, ...(workId === 'file' && source ? ['--work', source] : [])],
+  };
+}
+
+async function wholeSheet(context: Context, options: Options): Promise<Sheet> {
+  const syllabus = await chosenSyllabus(context, options);
+  const challenges = makeWorksheet(syllabus, options.count);
+  if (challenges.length < options.count) context.tell(worksheetText[context.language].ranOut(challenges.length));
+  const { ladder, work, seed, beginner } = syllabus;
+  return {
+    challenges,
+    work,
+    seed,
+    options: [
+      ...(options.topic ? ['--topic', ladder.join(',')] : []),
+      ...(beginner ? ['--beginner'] : []),
+      ...(options.work ? ['--work', options.work] : []),
+      ...['--count', `${options.count}`, '--seed', seed],
+    ],
+  };
+}
+
+async function run(context: Context, options: Options): Promise<void> {
+  const { id, output = '-' } = options;
+  const sheet = id === undefined ? await wholeSheet(context, options) : await oneProblem(context, id, options.work);
+  const format = options.json ? 'json' : (options.format ?? EXTENSIONS[extname(output).toLowerCase()] ?? 'text');
+  writeResult(context.host, output, `${printable(renderSheet(sheet, format, chosenPage(context, options)))}\n`);
+  if (output !== '-') context.tell(worksheetText[context.language].written(output));
+}
+
+export const define: DefineCommand = (command, context) => {
+  const text = worksheetText[context.language];
+  addSyllabusOptions(command, context)
+    .addOption(wholeOption('--count <N>', text.count, 1, MAX_COUNT).default(DEFAULT_COUNT))
+    .addOption(new Option('--id <ID>', text.id).conflicts(['topic', 'count', 'seed', 'beginner']))
+    .addOption(choiceOption('--format <F>', text.format, SHEET_FORMATS))
+    .option('-o, --output <FILE>', text.output)
+    .addOption(jsonOption(context).conflicts('format'))
+    .action((options) => run(context, options));
+  addExamples(command, context, [
+    'laberinto worksheet --topic fractions --count 12 --seed 2B',
+    'laberinto worksheet --topic limits,derivatives -o sheet.html',
+    'laberinto worksheet --id two-steps.k3f9 --json',
+  ]);
+};
