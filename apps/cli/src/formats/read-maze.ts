@@ -4,6 +4,9 @@ import { explainMazeErrors } from '../messages/maze-errors';
 import { type Entry, entryError, listOf, recordReader } from './entries';
 import { readDocument } from './read-document';
 
+/** A bracket, or a comment before one. */
+const JSON_START = /^\s*(?:[[{]|\/[/*])/;
+
 function readRow(entry: Entry): string {
   const { value } = entry;
   if (typeof value === 'string' && /^.+$/.test(value.trim())) return value;
@@ -12,7 +15,7 @@ function readRow(entry: Entry): string {
 
 /** Reads the text or the JSON that `maze generate` prints, or a Moving AI map. */
 export async function readMaze(text: string): Promise<Grid> {
-  if (!/^\s*[[{]/.test(text)) return explainMazeErrors(() => parseGrid(text));
+  if (!JSON_START.test(text)) return explainMazeErrors(() => parseGrid(text));
   const { rows } = recordReader({ rows: {} }, 'allowed')(await readDocument(text));
   const lines = listOf(rows, readRow);
   return explainMazeErrors(() => parseGrid(lines.join('\n')), 'row');

@@ -46,6 +46,10 @@ describe('solve', () => {
     expect((await solve(stdout, '--json')).json()).toEqual([{ length: path.length - 1, path }]);
   });
 
+  test('reads JSON under a comment', async () => {
+    expect((await solve('// level 1\n{"rows": [".."]}', '--json')).json()[0].length).toBe(1);
+  });
+
   test('marks the way, and gives its length apart', async () => {
     expect(await solve('..#\n#..\n')).toMatchObject({
       code: 0,

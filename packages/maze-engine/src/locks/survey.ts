@@ -2,7 +2,7 @@ import { type Point, WALL } from '../grid';
 import { type Field, STRAIGHT_MOVES, tileAt } from '../search/field';
 
 /** A way round part of the route: it leaves at the step `from` and comes back at the step `to`. */
-export interface Bypass {
+interface Bypass {
   readonly from: number;
   readonly to: number;
   /** The doorway that would close it if it were walled up. Null if it has none, as across a room. */
