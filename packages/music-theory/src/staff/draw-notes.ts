@@ -87,12 +87,18 @@ function drawBeam(canvas: Canvas, group: readonly PlacedItem[], y: number, direc
   });
 }
 
+/** A stem from a ledger line reaches the staff, and a beam keeps to the spaces, where it shows. */
+function stemTip(group: readonly Item[], direction: Direction, pen: Pen): number {
+  if (pen.style === 'rhythm') return 1;
+  const tip = outermost(group, direction) + 2 * direction;
+  return offLine(direction > 0 ? Math.max(tip, 1) : Math.min(tip, pen.top - 1), direction, pen);
+}
+
 /** The stems of a group, with their beam or, for a note alone, its flags. */
 export function drawStems(canvas: Canvas, group: readonly PlacedItem[], direction: Direction, pen: Pen): void {
   const [first] = group;
   if (!first || flagsOf(first.value) < -1) return;
-  const length = pen.style === 'rhythm' ? 1 : 2;
-  const tip = offLine(outermost(group, direction) + direction * length, direction, pen);
+  const tip = stemTip(group, direction, pen);
   for (const item of group) {
     const foot = outermost([item], direction > 0 ? -1 : 1);
     for (let y = tip; y !== foot; y -= direction) canvas.put(item.x, y, pen.symbols.stem, 'note');

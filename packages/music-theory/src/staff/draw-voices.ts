@@ -12,6 +12,7 @@ import {
 } from './draw-notes';
 import { tupletNumber } from './groups';
 import type { Item } from './items';
+import type { Grouping } from './measures';
 import type { Pen } from './pen';
 import type { PlacedSegment } from './systems';
 
@@ -35,14 +36,15 @@ export function placeVoices(segment: PlacedSegment, staff: number, pen: Pen): Pl
     for (const item of items) placed.set(item, { ...item, x: left + lead, end });
   });
   const onLine = (items: readonly Item[]): PlacedItem[] => items.flatMap((item) => placed.get(item) ?? []);
-  const groupsOnLine = (groups: readonly (readonly Item[])[]): PlacedItem[][] =>
-    groups.map(onLine).filter(({ length }) => length > 0);
+  const groupsOf = (items: readonly Item[], grouping: Grouping): PlacedItem[][] =>
+    [...new Set(items.map((item) => grouping.get(item)))].flatMap((group) => (group ? [onLine(group)] : []));
   return (segment.measure.staves[staff]?.voices ?? []).map(({ items, beams, tuplets }, index, { length }) => {
+    const own = [...placed.keys()].filter((item) => items.has(item));
     const side = length === 1 ? undefined : index % 2 === 0 ? 1 : -1;
     return {
-      items: onLine(items),
-      beams: groupsOnLine(beams).map((group) => ({ group, direction: side ?? inwards(group, pen) })),
-      tuplets: groupsOnLine(tuplets),
+      items: onLine(own),
+      beams: groupsOf(own, beams).map((group) => ({ group, direction: side ?? inwards(group, pen) })),
+      tuplets: groupsOf(own, tuplets),
       middle: pen.middle + 4 * (side ?? 0),
     };
   });

@@ -5,9 +5,12 @@ import { ZERO } from '../time/length';
 import { barCapacity, beatsOf } from '../time/meter';
 import { flagsOf, type Item } from './items';
 
-/** The times in a bar at which a new beam starts. */
+const MAX_COUNT = 32;
+
+/** The times in a bar at which a new beam starts. Past the last of them, one starts at each quarter note. */
 function beamStarts(bar: Bar, previous: Bar | undefined): Fraction[] {
   const { meter = { count: 4, unit: 4 }, duration } = bar;
+  if (meter.count > MAX_COUNT) return [];
   const capacity = barCapacity(meter);
   // A pickup is the end of a bar, so its beats count back from the bar line.
   const isPickup = duration.lt(capacity) && (!previous || previous.duration.lt(capacity));

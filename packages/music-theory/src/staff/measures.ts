@@ -5,10 +5,13 @@ import { beamGroups, tupletGroups } from './groups';
 import { flagsOf, type Item, itemsOfVoice, markAccidentals } from './items';
 import type { Pen } from './pen';
 
-export interface DrawnVoice {
-  readonly items: readonly Item[];
-  readonly beams: readonly (readonly Item[])[];
-  readonly tuplets: readonly (readonly Item[])[];
+/** The group that each item is in. */
+export type Grouping = ReadonlyMap<Item, readonly Item[]>;
+
+interface DrawnVoice {
+  readonly items: ReadonlySet<Item>;
+  readonly beams: Grouping;
+  readonly tuplets: Grouping;
 }
 
 /** One bar of one staff. */
@@ -61,6 +64,10 @@ export function stavesOf({ parts }: Score, bars: readonly number[], pen: Pen): S
   });
 }
 
+function grouping(groups: readonly (readonly Item[])[]): Grouping {
+  return new Map(groups.flatMap((group) => group.map((item) => [item, group] as const)));
+}
+
 function staffBarOf(score: Score, bar: Bar, index: number, { part, holds }: Staff, pen: Pen, held?: Clef): StaffBar {
   const partBar = score.parts[part]?.bars[index] ?? EMPTY;
   const own = [...partBar.voices.entries()].filter(([at, voice]) => voice.events.length > 0 && holds(voice, at));
@@ -68,9 +75,10 @@ function staffBarOf(score: Score, bar: Bar, index: number, { part, holds }: Staf
   const clef = own[0]?.[1].clef ?? (isLower ? (held ?? CLEFS.bass) : partBar.clef);
   const voices = own.map(([voice, { events }]) => {
     const items = itemsOfVoice(events, { part, bar: index, voice }, { bar, partBar, clef, pen });
-    return { items, beams: beamGroups(items, bar, score.bars[index - 1]), tuplets: tupletGroups(items) };
+    const beams = grouping(beamGroups(items, bar, score.bars[index - 1]));
+    return { items: new Set(items), beams, tuplets: grouping(tupletGroups(items)) };
   });
-  const items = voices.flatMap((voice) => voice.items);
+  const items = voices.flatMap((voice) => [...voice.items]);
   if (pen.style === 'staff') markAccidentals(items, partBar);
   return { clef, key: partBar.key, voices };
 }
@@ -103,9 +111,9 @@ const AIR = [7, 6, 4, 3, 2, 1];
 
 function columnsOf(staves: readonly StaffBar[], pen: Pen): Column[] {
   const voices = staves.flatMap((staff) => staff.voices);
-  const beamed = new Set(voices.flatMap(({ beams }) => beams.filter(({ length }) => length > 1).flat()));
+  const isBeamed = (item: Item): boolean => voices.some(({ beams }) => (beams.get(item)?.length ?? 0) > 1);
   const moments: Item[][] = [];
-  for (const item of voices.flatMap(({ items }) => items).sort((a, b) => a.onset.compare(b.onset))) {
+  for (const item of voices.flatMap(({ items }) => [...items]).sort((a, b) => a.onset.compare(b.onset))) {
     const last = moments.at(-1);
     if (last?.[0]?.onset.equals(item.onset)) last.push(item);
     else moments.push([item]);
@@ -113,7 +121,7 @@ function columnsOf(staves: readonly StaffBar[], pen: Pen): Column[] {
   if (moments.length === 0) return [{ items: [], lead: 0, width: 2, air: 4 }];
   return moments.map((items) => {
     const lead = Math.max(...items.map(leadOf));
-    const tail = Math.max(...items.map((item) => tailOf(item, beamed.has(item), pen)));
+    const tail = Math.max(...items.map((item) => tailOf(item, isBeamed(item), pen)));
     const air = Math.min(...items.map(({ value }) => AIR[flagsOf(value) + 3] ?? 1));
     return { items, lead, width: lead + tail, air };
   });

@@ -1,7 +1,7 @@
 import type { Clef } from '../pitch/clef';
 import type { Articulation, Ornament } from '../score/marks';
 
-/** A beam's three joints with a stem: on the left, inside and on the right. */
+/** Where a stem meets one beam, and several: each has the joints on the left, inside and on the right. */
 type Joints = readonly [single: string, multiple: string];
 
 export interface Symbols {
