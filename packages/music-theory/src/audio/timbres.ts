@@ -29,7 +29,7 @@ export const TIMBRES: Readonly<Record<Instrument, Timbre>> = {
   cello: { harmonics: [1, 0.7, 0.6, 0.3, 0.36, 0.2, 0.2, 0.12], attack: 0.04, release: 0.09, vibrato: 0.1 },
   'double-bass': { harmonics: [1, 0.9, 0.45, 0.35, 0.15, 0.1, 0.06], attack: 0.05, release: 0.1, vibrato: 0.06 },
   harp: { harmonics: [1, 0.35, 0.16, 0.06, 0.03], attack: 0.006, release: 0.3, decay: 1.1 },
-  choir: { harmonics: [1, 0.6, 0.35, 0.08, 0.03, 0.06, 0.07, 0.02], attack: 0.07, release: 0.12, vibrato: 0.16 },
+  choir: { harmonics: [1, 0.4, 0.5, 0.1, 0.03, 0.1, 0.12, 0.02], attack: 0.07, release: 0.12, vibrato: 0.16 },
   trumpet: { harmonics: [1, 0.95, 0.9, 0.75, 0.55, 0.4, 0.25, 0.14], attack: 0.025, release: 0.05, vibrato: 0.04 },
   horn: { harmonics: [1, 0.55, 0.25, 0.12, 0.05, 0.02], attack: 0.045, release: 0.09 },
   oboe: { harmonics: [0.8, 0.75, 1, 0.45, 0.2, 0.22, 0.1, 0.05], attack: 0.025, release: 0.05, vibrato: 0.07 },

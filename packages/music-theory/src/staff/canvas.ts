@@ -39,8 +39,11 @@ export class Canvas {
   /** Writes clear of everything in its columns, no nearer to the staff than `y`, going up (1) or down (-1). */
   stack(x: number, y: number, direction: 1 | -1, text: string, role: StaffRole): void {
     const left = Math.max(0, Math.min(x, this.width - text.length));
+    // Words that touched would read as one.
+    const margin = role === 'sign' ? 1 : 0;
+    const [from, to] = [Math.max(0, left - margin), left + text.length + margin];
     let row = direction > 0 ? this.top : this.bottom;
-    while ((row - y) * direction >= 0 && this.isFree(left, row, text.length)) row -= direction;
+    while ((row - y) * direction >= 0 && !this.rows.get(row)?.slice(from, to).some(Boolean)) row -= direction;
     const clear = direction > 0 ? Math.max(y, row + 1) : Math.min(y, row - 1);
     this.put(left, clear, text, role);
   }
@@ -58,12 +61,5 @@ export class Canvas {
       }
       return spans;
     });
-  }
-
-  private isFree(x: number, y: number, length: number): boolean {
-    return !this.rows
-      .get(y)
-      ?.slice(x, x + length)
-      .some(Boolean);
   }
 }
