@@ -48,8 +48,8 @@ describe('the five-line staff', () => {
     expect(picture(score, { ascii: true })).toMatchInlineSnapshot(`
       "
                              [1.-----------][2.------
-                  To Coda (+)
-                     $                   D.S. al Coda(+) Coda
+                  To Coda (+)                        (+) Coda
+                     $                   D.S. al Coda
       ------------[|--------+-------------|]-------||--------|]
         /\\ .      [|        |             |]       ||        |]
       -F--|--#----[|--------+-------------|]-O-----||--------|]
