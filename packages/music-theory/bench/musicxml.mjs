@@ -22,7 +22,8 @@ function pianoPiece(bars) {
   const measures = Array.from({ length: bars }, (_, bar) => {
     const right = Array.from({ length: 8 }, (_, index) => note(bar + index, 1, false));
     const left = Array.from({ length: 8 }, (_, index) => note(bar + index, 2, index % 2 === 1));
-    const opening = '<attributes><divisions>12</divisions><time><beats>4</beats><beat-type>4</beat-type></time></attributes>';
+    const opening =
+      '<attributes><divisions>12</divisions><time><beats>4</beats><beat-type>4</beat-type></time></attributes>';
     return `<measure number="${bar + 1}" width="240.5">${bar === 0 ? opening : ''}${right.join('')}
       <backup><duration>48</duration></backup>${left.join('')}
     </measure>`;

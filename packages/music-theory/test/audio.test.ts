@@ -109,9 +109,17 @@ test.each(['TA', 'HTA'])('alternates the notes of %s at the same speed', (music)
 test('times each bar through repeats, fermatas and changes of tempo, as the sound does', () => {
   const score = tune('C | HD :| [Q:1/4=120] E2 |');
   const times = barTimes(score);
-  expect(times.map(({ bar, start, end }) => `${bar} ${start}-${end}`)).toEqual(['0 0-1', '1 1-3', '0 3-4', '1 4-6', '2 6-7']);
+  expect(times.map(({ bar, start, end }) => `${bar} ${start}-${end}`)).toEqual([
+    '0 0-1',
+    '1 1-3',
+    '0 3-4',
+    '1 4-6',
+    '2 6-7',
+  ]);
   const samples = samplesOf(score);
-  expect(times.map(({ start, end }) => strongest(between(samples, start, end), range(55, 15)))).toEqual([60, 62, 60, 62, 64]);
+  expect(times.map(({ start, end }) => strongest(between(samples, start, end), range(55, 15)))).toEqual([
+    60, 62, 60, 62, 64,
+  ]);
 });
 
 test('writes silence for rests', () => {

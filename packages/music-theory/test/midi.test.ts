@@ -26,7 +26,9 @@ test('holds exactly the notes that sound, with repeats unfolded', () => {
   const sorted = (pairs) => pairs.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   const found = (type) => sorted(only(type, events).map(({ time, noteNumber }) => [time, noteNumber]));
   expect(found('noteOn')).toEqual(notes.map(({ onset, midi }) => [onset.valueOf(), midi]));
-  expect(found('noteOff')).toEqual(sorted(notes.map(({ onset, duration, midi }) => [onset.add(duration).valueOf(), midi])));
+  expect(found('noteOff')).toEqual(
+    sorted(notes.map(({ onset, duration, midi }) => [onset.add(duration).valueOf(), midi])),
+  );
 });
 
 test('states the title, key, tempo and meter, giving a pickup a meter of its own', () => {

@@ -74,7 +74,8 @@ describe('the five-line staff', () => {
   });
 
   test('shows a change of key, meter or clef where it happens', () => {
-    const signs = (bars) => textsOf(drawStaff(tune('C8 | C8 | [K:C clef=bass][M:3/4] C6 |', 'M:4/4\nK:D'), { bars }), 'sign');
+    const signs = (bars) =>
+      textsOf(drawStaff(tune('C8 | C8 | [K:C clef=bass][M:3/4] C6 |', 'M:4/4\nK:D'), { bars }), 'sign');
     const count = (bars, sign) => signs(bars).join('').split(sign).length - 1;
     expect(['#', 'n', '3', 'F'].map((sign) => count([0, 1], sign))).toEqual([2, 0, 0, 0]);
     expect(['#', 'n', '3', 'F'].map((sign) => count([1, 2], sign))).toEqual([2, 2, 1, 1]);
@@ -156,7 +157,10 @@ describe('for a program', () => {
     expect([textsOf(drawing, 'hidden'), textsOf(drawing, 'label')]).toEqual([['[?]'], ['1/4']]);
   });
 
-  test.each([{ width: 5 }, { width: '80' }, { maxHeight: 0 }, { style: 'tab' }, { bars: [9] }])('refuses %o', (options) => {
-    expect(() => drawStaff(tune('C8 |'), options)).toThrow(/must be/);
-  });
+  test.each([{ width: 5 }, { width: '80' }, { maxHeight: 0 }, { style: 'tab' }, { bars: [9] }])(
+    'refuses %o',
+    (options) => {
+      expect(() => drawStaff(tune('C8 |'), options)).toThrow(/must be/);
+    },
+  );
 });

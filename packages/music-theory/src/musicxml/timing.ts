@@ -15,6 +15,8 @@ export interface Timing {
   readonly value?: NoteValue;
 }
 
+const inDivisions = ({ n, d }: Span, { divisions }: PartState): number => (4 * divisions * n) / d;
+
 /** The `<duration>` of an element, if it is above zero. */
 export function readDuration(element: XmlElement, { score, divisions }: PartState): Span | undefined {
   const duration = numberOf(element, 'duration') ?? 0;
@@ -58,9 +60,10 @@ export function readTiming(note: XmlElement, state: PartState): Timing | undefin
   const written = tuplet || !stated ? writtenLength(note, tuplet, state) : undefined;
   const counted = stated ?? written;
   if (!counted) return undefined;
-  const inDivisions = ({ n, d }: Span): number => (4 * state.divisions * n) / d;
-  const isRounded = written && Math.abs(inDivisions(written) - inDivisions(counted)) < 1;
-  const length = isRounded ? written : counted;
+  const exact = inDivisions(written ?? counted, state);
+  // The last note of a tuplet may make up for the rounding of all the others.
+  const isRounded = !Number.isInteger(exact) && Math.abs(exact - inDivisions(counted, state)) < (tuplet?.actual ?? 1);
+  const length = written && isRounded ? written : counted;
   return { length, counted, value: writtenValue(length, tuplet, state) };
 }
 
@@ -77,7 +80,10 @@ export function advance(measure: MeasureState, { length, counted }: Timing, stat
 export function move(measure: MeasureState, by: Span | undefined, direction: 1 | -1, state: PartState): void {
   if (!by) return;
   const { n, d } = measure.counted;
+  const hadDrifted = measure.time !== measure.counted;
   measure.counted = state.score.lengths.of(Math.max(0, n * by.d + direction * by.n * d), d * by.d);
+  // A move that only makes up for rounding leaves the exact time where it is.
+  if (hadDrifted && Math.abs(inDivisions(measure.counted, state) - inDivisions(measure.time, state)) < 1) return;
   measure.time = measure.timeAtCount.get(measure.counted) ?? measure.counted;
   const bar = sharedBar(state);
   bar.length = longer(bar.length, measure.time);

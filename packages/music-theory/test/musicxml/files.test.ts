@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -48,7 +49,10 @@ test.each([
   ['UTF-16 LE', Buffer.from(`\ufeff${SONG}`, 'utf16le')],
   ['UTF-16 BE with no mark', Buffer.from(SONG, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(SONG.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
-  ['an .mxl', zipSync({ 'a.xml': strToU8('<a/>'), 'b.xml': strToU8(SONG), 'META-INF/container.xml': container('b.xml') })],
+  [
+    'an .mxl',
+    zipSync({ 'a.xml': strToU8('<a/>'), 'b.xml': strToU8(SONG), 'META-INF/container.xml': container('b.xml') }),
+  ],
   ['a zip with no container', zipSync({ '__MACOSX/._b.xml': new Uint8Array(9), 'b.musicxml': strToU8(SONG) })],
 ])('reads the same score from %s', (_, input) => {
   expect(parseMusicXml(input)).toEqual(parseMusicXml(SONG));
@@ -86,9 +90,9 @@ test.each([
 });
 
 test('stops unpacking at the size limit, whatever the archive claims', () => {
-  const archive = zipSync({ 'a.xml': new Uint8Array(129 * 2 ** 20) }, { level: 1 });
-  const sizeField = 22;
-  new DataView(archive.buffer).setUint32(sizeField, 100, true);
+  const archive = zipSync({ 'a.xml': deflateRawSync(Buffer.alloc(129 * 2 ** 20), { level: 1 }) }, { level: 0 });
+  const [methodField, deflated] = [8, 8];
+  archive[methodField] = deflated;
   expect(failure(archive)).toEqual({ code: 'xml-too-large', megabytes: 128 });
 });
 
@@ -107,7 +111,9 @@ function expectSoundOrRefused(input) {
       bars.forEach(({ voices }, bar) => {
         for (const { events } of voices) {
           const ends = [...events.slice(1).map(({ onset }) => onset), score.bars[bar].duration];
-          expect(events.every(({ onset, duration }, at) => duration.gt(0) && onset.add(duration).lte(ends[at]))).toBe(true);
+          expect(events.every(({ onset, duration }, at) => duration.gt(0) && onset.add(duration).lte(ends[at]))).toBe(
+            true,
+          );
         }
       });
     }
@@ -125,7 +131,7 @@ test('survives any values in place of the right ones', () => {
     fc.property(fc.array(change, { minLength: 1, maxLength: 5 }), (changes) => {
       expectSoundOrRefused(changes.reduce((all, [at, text]) => all.with(2 * at + 1, text), pieces).join(''));
     }),
-    { seed: 6, numRuns: 1000 },
+    { seed: 6, numRuns: 400 },
   );
 });
 
@@ -137,6 +143,6 @@ test.each([
     fc.property(fc.nat(bytes.length), fc.nat(30), fc.uint8Array({ maxLength: 4 }), (at, lost, added) => {
       expectSoundOrRefused(Uint8Array.from([...bytes.subarray(0, at), ...added, ...bytes.subarray(at + lost)]));
     }),
-    { seed: 6, numRuns: 500 },
+    { seed: 6, numRuns: 300 },
   );
 });

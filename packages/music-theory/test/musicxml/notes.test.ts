@@ -35,6 +35,16 @@ test('restores the exact tuplets that a file rounds to its divisions', () => {
   expect(eventsOf(score)[0].value).toEqual({ figure: 'eighth', dots: 0, tuplets: [{ actual: 3, normal: 2 }] });
 });
 
+test.each([
+  ['in the last note', [36, 36, 36, 36, 36, 36, 40]],
+  ['by moving', [37, 37, 37, backup(1), 37, 37, 37, 37, backup(2)]],
+])('keeps a septuplet exact when the file makes up for its rounding %s', (_, steps) => {
+  const septuplet = TRIPLET.replace('eighth', '16th').replace('>3<', '>7<').replace('>2<', '>4<');
+  const notes = steps.map((step) => (typeof step === 'number' ? note('C4', step, septuplet) : step)).join('');
+  const events = eventsOf(readMeasures(divisions(256) + notes + note('D4', 256)));
+  expect(events.map(({ onset }) => onset.mul(28).toFraction()).join(' ')).toBe('0 1 2 3 4 5 6 7');
+});
+
 test('keeps the length of each note of a chord', () => {
   const score = readMeasures(note('C4', 2) + note('E4', 2, '<chord/>') + note('G4', 1, '<chord/>') + note('D4', 1));
   expect(heard(score)).toEqual(['0 C4 1/2', '0 E4 1/2', '0 G4 1/4', '1/2 D4 1/4']);
@@ -47,7 +57,9 @@ test.each(['<tie type="start"/>', '<notations><tied type="start"/></notations>']
 
 test('gives grace notes no time, and cue and unpitched notes no sound', () => {
   const drum = '<note><unpitched/><duration>1</duration></note>';
-  const score = readMeasures(note('D4', 0, '<grace/>') + note('C4', 1) + note('A4', 1, '<cue/>') + drum + note('E4', 1));
+  const score = readMeasures(
+    note('D4', 0, '<grace/>') + note('C4', 1) + note('A4', 1, '<cue/>') + drum + note('E4', 1),
+  );
   expect(heard(score)).toEqual(['0 C4 1/4', '3/4 E4 1/4']);
   expect(eventsOf(score)[0].graces.map((pitch) => formatPitch(pitch))).toEqual(['D4']);
   expect(score.warnings).toMatchObject([{ code: 'skipped', values: { text: '<unpitched>' }, part: 0, bar: 0 }]);
@@ -83,27 +95,28 @@ test('reads keys, clefs and meters, and takes an empty measure as a rest', () =>
 });
 
 test('reads articulations and ornaments', () => {
-  const marks = '<articulations><staccato/><strong-accent/></articulations><ornaments><trill-mark/></ornaments><fermata/>';
+  const marks =
+    '<articulations><staccato/><strong-accent/></articulations><ornaments><trill-mark/></ornaments><fermata/>';
   expect(eventsOf(readMeasures(note('C4', 1, `<notations>${marks}</notations>`)))[0]).toMatchObject({
     articulations: ['staccato', 'marcato', 'fermata'],
     ornaments: ['trill'],
   });
 });
 
-test.each(Object.entries({ pp: 'pp', mf: 'mf', fffff: 'ffff', fp: 'p', sfp: 'p', sf: 'sfz', rfz: 'sfz', n: undefined }))(
-  'reads the dynamic %s as %s',
-  (written, dynamic) => {
-    const score = readMeasures(direction(`<dynamics><${written}/></dynamics>`) + note('C4', 1));
-    expect(eventsOf(score)[0].dynamic).toBe(dynamic);
-  },
-);
+test.each(
+  Object.entries({ pp: 'pp', mf: 'mf', fffff: 'ffff', fp: 'p', sfp: 'p', sf: 'sfz', rfz: 'sfz', n: undefined }),
+)('reads the dynamic %s as %s', (written, dynamic) => {
+  const score = readMeasures(direction(`<dynamics><${written}/></dynamics>`) + note('C4', 1));
+  expect(eventsOf(score)[0].dynamic).toBe(dynamic);
+});
 
 test('reads a timewise score as its partwise twin', () => {
   const parts = [
     [note('E5', 4), note('D5', 4)],
     [note('C3', 4), note('G3', 4)],
   ];
-  const measure = (bar) => `<measure>${parts.map((part, at) => `<part id="P${at}">${part[bar]}</part>`).join('')}</measure>`;
+  const measure = (bar) =>
+    `<measure>${parts.map((part, at) => `<part id="P${at}">${part[bar]}</part>`).join('')}</measure>`;
   const timewise = parseMusicXml(`<score-timewise>${measure(0)}${measure(1)}</score-timewise>`);
   expect(timewise).toEqual(parseMusicXml(scoreXml(parts)));
   expect(heard(timewise)).toEqual(['0 E5 1', '0 C3 1', '1 D5 1', '1 G3 1']);

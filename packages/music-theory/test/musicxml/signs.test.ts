@@ -41,9 +41,12 @@ test('follows the jumps of <sound>, where a coda sign may mean "to coda"', () =>
   expect(order).toEqual([0, 1, 2, 1, 3]);
 });
 
-test.each(['D.C. al Fine', 'd.c. AL FINE', '&lt;b&gt;Da Capo\nal Fine.&lt;/b&gt;'])('follows the words "%s"', (text) => {
-  expect(orderOf(BAR + words('FINE'), BAR + words(text))).toEqual([0, 1, 0]);
-});
+test.each(['D.C. al Fine', 'd.c. AL FINE', '&lt;b&gt;Da Capo\nal Fine.&lt;/b&gt;'])(
+  'follows the words "%s"',
+  (text) => {
+    expect(orderOf(BAR + words('FINE'), BAR + words(text))).toEqual([0, 1, 0]);
+  },
+);
 
 test('leaves for the coda at the end of a bar that ends with its sign', () => {
   const jump = direction('<words>D.C. al</words><coda/>');
