@@ -6,7 +6,7 @@ export const COMMANDS = {
   works: () => import('./works'),
   practice: () => import('./practice'),
   worksheet: () => import('./worksheet'),
-  // check
+  check: () => import('./check'),
   records: () => import('./records'),
   report: () => import('./report'),
   score: () => import('./score'),

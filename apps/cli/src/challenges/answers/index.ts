@@ -4,6 +4,7 @@ import { compareFunctions, functionSolution } from './compare/functions';
 import { compareNumbers } from './compare/numbers';
 import { readLine } from './read/line';
 import { attempt, Refusal } from './read/refusal';
+import { secondReading } from './read/second-reading';
 import { hasVariable } from './read/validate';
 import { readSolution } from './solution';
 import type { AnswerKind, AnswerMessage, Judgement, TypedAnswer } from './types';
@@ -36,9 +37,15 @@ export function judgeOf({ kind, expected, figureNames }: Question): ((typed: str
   const solution = readSolution(expected, kind);
   const compare = solution && comparisonWith(solution, kind);
   if (!compare) return undefined;
-  return (typed) => {
+  const judgeLine = (typed: string): Judgement => {
     const answer = attempt(() => readLine({ kind, typed, figureNames }));
     return answer instanceof Refusal ? { verdict: 'invalid', reason: answer.reason } : compare(answer);
+  };
+  return (typed) => {
+    const first = judgeLine(typed);
+    const other = first.verdict === 'wrong' ? secondReading(typed, kind) : typed;
+    const second = other === typed ? first : judgeLine(other);
+    return second.verdict === 'correct' ? second : first;
   };
 }
 

@@ -2,7 +2,7 @@ import type { GlyphSet } from '../glyphs';
 import { columns } from '../layout';
 import { type Box, beside, box, textBox, upright, widthOf } from './box';
 import { isBareRoot, isSpaced, runTogether, spell, superscript, toLine } from './linear';
-import { type Bounds, type Fence, itemsOf, type Notation, row } from './notation';
+import { type Bounds, type Fence, itemsOf, type Notation, rootAsPower, row } from './notation';
 
 /** The top, middle and bottom of each tall sign. */
 type Pieces = readonly [string, string, string];
@@ -46,6 +46,7 @@ class Drawer {
       case 'fence':
         return this.fence(notation.fence, this.draw(notation.inner));
       case 'root':
+        if (notation.index) return this.draw(rootAsPower(notation.inner, notation.index));
         return isBareRoot(notation.inner, this.glyphs)
           ? textBox(this.line(notation))
           : beside(textBox(spell('√', this.glyphs)), this.fence('()', this.draw(notation.inner)));

@@ -1,5 +1,5 @@
 import type { GlyphSet } from '../glyphs';
-import { type Bounds, type Fence, itemsOf, type Notation } from './notation';
+import { type Bounds, type Fence, itemsOf, type Notation, rootAsPower } from './notation';
 
 const ASCII: Readonly<Record<string, string>> = {
   π: 'pi',
@@ -69,6 +69,7 @@ class LineWriter {
       case 'fence':
         return this.fence(notation.fence, this.write(notation.inner));
       case 'root': {
+        if (notation.index) return this.write(rootAsPower(notation.inner, notation.index));
         const inner = this.write(notation.inner);
         return spell('√', this.glyphs) + (isBareRoot(notation.inner, this.glyphs) ? inner : `(${inner})`);
       }

@@ -17,7 +17,11 @@ function writeToken({ type, text }: Token): string {
   if (type === 'space') return '<mspace width="0.17em"></mspace>';
   if (type === 'number') return tag('mn', printed);
   if (type === 'word') return tag(text.includes(' ') ? 'mtext' : 'mi', printed);
-  if (type === 'letter') return tag('mrow', ...printed.split(/(?=\p{L}|′)/u).map((letter) => tag('mi', letter)));
+  if (type === 'letter') {
+    // A name of several letters, such as `dx`, would be set upright.
+    const letters = printed.split(/(?=\p{L}|′)/u).map((letter) => tag('mi', letter));
+    return letters.length === 1 ? letters.join('') : tag('mrow', ...letters);
+  }
   return type === 'mark' && text !== '·' ? `<mo lspace="0" rspace="0">${printed}</mo>` : tag('mo', printed);
 }
 
@@ -38,7 +42,7 @@ function write(notation: Notation): string {
       return fence(notation.fence, inner, /<m(frac|table)>/.test(inner));
     }
     case 'root':
-      return element('msqrt', notation.inner);
+      return notation.index ? element('mroot', notation.inner, notation.index) : element('msqrt', notation.inner);
     case 'function':
       return element('mrow', notation.name, notation.argument);
     case 'matrix': {

@@ -6,7 +6,6 @@ import {
   isSum,
   number,
   type Operation,
-  operation,
   symbol,
   ungrouped,
 } from '../../challenges/formula/tree';
@@ -140,7 +139,7 @@ class Notator {
       case 'cbrt':
         return this.write(call('nthRoot', first, number('3')));
       case 'nthRoot':
-        return this.power(first, operation('/', number('1'), second));
+        return { type: 'root', inner: this.bare(first), index: this.bare(second) };
       case 'exp':
         return this.power(symbol('e'), first);
       case 'abs':

@@ -6,7 +6,7 @@ export type Notation =
   | { readonly type: 'mixed'; readonly whole: Notation; readonly fraction: Notation }
   | { readonly type: 'power' | 'subscript'; readonly base: Notation; readonly script: Notation }
   | { readonly type: 'fence'; readonly fence: Fence; readonly inner: Notation }
-  | { readonly type: 'root'; readonly inner: Notation }
+  | { readonly type: 'root'; readonly inner: Notation; readonly index?: Notation }
   | { readonly type: 'function'; readonly name: Notation; readonly argument: Notation }
   | { readonly type: 'matrix'; readonly fence: Fence; readonly rows: readonly (readonly Notation[])[] }
   | { readonly type: 'limit'; readonly name: Notation; readonly approach: Notation; readonly side?: Token }
@@ -28,6 +28,12 @@ export const SPACE = token('space', ' ');
 
 export function itemsOf(notation: Notation): readonly Notation[] {
   return notation.type === 'row' ? notation.items : [notation];
+}
+
+/** Text has no sign for a root with an index, so it writes the power: x^(1/3). */
+export function rootAsPower(inner: Notation, index: Notation): Notation {
+  const script: Notation = { type: 'fraction', top: token('number', '1'), bottom: index };
+  return { type: 'power', base: 'text' in inner ? inner : fenced(inner), script };
 }
 
 /** Rows never nest, and never hold a single item. */

@@ -79,7 +79,8 @@ class Speaker {
     if (operator === '^') return this.power(left, ungrouped(right));
     if (operator === '/') {
       const [top, bottom] = [ungrouped(left), ungrouped(right)];
-      return this.text[isAtom(top) && isAtom(bottom) ? 'over' : 'fraction'](this.say(top), this.say(bottom));
+      const side = (part: Formula): string => (isOperation(part, '/') ? this.enclosed(part) : this.say(part));
+      return this.text[isAtom(top) && isAtom(bottom) ? 'over' : 'fraction'](side(top), side(bottom));
     }
     if (operator === '*' && isMonomial(formula)) return `${this.say(left)} ${this.say(right)}`;
     const pause = isAtom(left) || (isOperation(left, '*') && isMonomial(left)) ? '' : ',';

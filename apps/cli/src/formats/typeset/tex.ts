@@ -45,7 +45,7 @@ function write(notation: Notation): string {
       return `\\left${open}${write(notation.inner)}\\right${close}`;
     }
     case 'root':
-      return `\\sqrt${braced(notation.inner)}`;
+      return `\\sqrt${notation.index ? `[${write(notation.index)}]` : ''}${braced(notation.inner)}`;
     case 'function':
       return write(notation.name) + write(notation.argument);
     case 'matrix': {

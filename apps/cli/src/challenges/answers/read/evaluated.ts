@@ -25,6 +25,12 @@ function isPlainNumber(formula: Formula): boolean {
   return bare.type === 'number' || (bare.type === 'call' && bare.name === 'mixed');
 }
 
+/** Rational by its form alone, even where it is too large to work out. */
+function isArithmetic(formula: Formula): boolean {
+  if (formula.type !== 'operation' || !isPlainNumber(formula.left)) return false;
+  return formula.operator === '^' ? isWhole(formula.right) : isPlainNumber(formula.right);
+}
+
 /** `1 + √2 + 3` and `π/2 - π/4` have terms that can still be added. */
 function hasLikeTerms(sum: Formula): boolean {
   const values = termsOf(sum).map(evaluate);
@@ -50,7 +56,7 @@ function isTableValue(formula: Formula, value: Value): boolean {
 export function isEvaluated(formula: Formula): boolean {
   if (isPlainNumber(formula)) return true;
   const value = evaluate(formula);
-  if (isRational(value) || isTableValue(formula, value)) return false;
+  if (isArithmetic(formula) || isRational(value) || isTableValue(formula, value)) return false;
   if (isSum(formula)) return !hasLikeTerms(formula) && termsOf(formula).every(isEvaluated);
   if (!isOperation(formula, '*')) return children(formula).every(isEvaluated);
   const factors = multipliedFactors(formula);

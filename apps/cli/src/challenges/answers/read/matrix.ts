@@ -21,19 +21,26 @@ function entriesOf(row: string): string[] {
 /** `1 2 / 3 4` and `1 2, 3 4`: the sign parts rows only if spaces part the entries of each. */
 function spacedRows(body: string, separator: RegExp): string[] | undefined {
   const rows = splitOutside(body, separator);
-  return rows.every((row) => outline(row).search(ENTRY_SPACE) >= 0) ? rows : undefined;
+  return rows.length > 1 && rows.every((row) => outline(row).search(ENTRY_SPACE) >= 0) ? rows : undefined;
 }
 
-function rowsOf(body: string): string[] {
+function bracketedRows(body: string, isEnclosed: boolean): string[] | undefined {
+  if (!BRACKETED_ROWS.test(outline(body))) return undefined;
+  const pieces = splitOutside(body, BETWEEN_BRACKETS).filter(Boolean);
+  // `[(1/2) (1/3)]` is one row of bracketed entries.
+  if (pieces.every((piece) => piece.startsWith('(') && !SEVERAL_ENTRIES.test(piece))) return undefined;
+  const rows = pieces.map((piece) => inside(piece) ?? refuse({ key: 'brackets' }));
+  if (rows.length === 1) return rows.flatMap((row) => rowsOf(row, true));
+  // `[1 0; 0 1][1 2; 3 4]` is a product, not two rows.
+  const isMatrix = (row: string): boolean => /^[[{]|^\([^()]*[, ]/.test(row) || (!isEnclosed && row.includes(';'));
+  return rows.some(isMatrix) ? refuse({ key: 'matrixUnevaluated' }) : rows;
+}
+
+function rowsOf(body: string, isEnclosed: boolean): string[] {
+  const bracketed = bracketedRows(body, isEnclosed);
+  if (bracketed) return bracketed;
   const outer = outline(body);
-  if (BRACKETED_ROWS.test(outer)) {
-    const rows = splitOutside(body, BETWEEN_BRACKETS).filter(Boolean);
-    // `[(1/2) (1/3)]` is one row of bracketed entries.
-    if (rows.some((row) => !row.startsWith('(') || SEVERAL_ENTRIES.test(row))) {
-      return rows.map((row) => inside(row) ?? refuse({ key: 'brackets' }));
-    }
-  }
-  if (/\[/.test(outer) || /\([^()]*;/.test(body)) refuse({ key: 'matrixUnevaluated' });
+  if (outer.includes('[') || /\([^()]*;/.test(body)) refuse({ key: 'matrixUnevaluated' });
   if (/[;\n|]/.test(outer)) return splitOutside(body.replace(/;$/, ''), /;\n?|[\n|]/g);
   return spacedRows(body, / \/\/? /g) ?? spacedRows(body, /, /g) ?? [body];
 }
@@ -41,7 +48,7 @@ function rowsOf(body: string): string[] {
 /** Reads the entries of a matrix from normalised text. */
 export function readMatrix(text: string): Formula {
   const bracketed = inside(text);
-  const rows = rowsOf(bracketed ?? text).map(entriesOf);
+  const rows = rowsOf(bracketed ?? text, bracketed !== undefined).map(entriesOf);
   const entries = rows.flat();
   if (entries.includes('') || (bracketed === undefined && entries.length === 1)) {
     entries.filter(Boolean).forEach(readExpression);

@@ -19,6 +19,8 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\\(cdot|times)/g, '*'],
   [/\\pm|\+ ?\/ ?-|∓|\b(mas (o )?menos|plus (or )?minus)\b/g, '±'],
   [/\\(?=[a-z{}])/g, ''],
+  [/\b(infinito) negativo/g, '-$1'],
+  [/\b(infinito) positivo/g, '$1'],
   [/[−‐-―]|\b(menos|minus|negative)\b/g, '-'],
   [/\b(mas|plus|positive)\b/g, '+'],
   [/\*\*|[ˆ^]+/g, '^'],

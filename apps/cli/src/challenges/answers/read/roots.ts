@@ -8,6 +8,7 @@ const CONJUNCTION = '(?<![a-z])(?:or|and|[oyu])(?![a-z]| ?=)|[∨∧&]';
 /** Any separator but a comma that touches the next character. A second label starts a root too. */
 const CLEAR_SEPARATOR = new RegExp(`[,;]? ?(?:${CONJUNCTION})|[;\\n]|,(?= |x)|(?<=[\\d)›π]) (?=x_?\\d? ?=)`, 'g');
 const ONE_DECIMAL = /^[-+]? ?(\d+),(\d+)$/;
+const SPACED_ROOTS = /^[-+]?[\d./]+( [-+][\d./]+)+$/;
 const MULTIPLICITY = / ?\(?(sqrt |solucion )?(doble|double|triple|twice)( sqrt)?\)?/g;
 
 /** Splits at its commas a piece such as `1,2,3` or `1/2,3`, which cannot be one decimal. */
@@ -21,6 +22,7 @@ function splitCommas(piece: string, isOnlyPiece: boolean): string[] {
 }
 
 function readRoot(text: string): Formula {
+  if (SPACED_ROOTS.test(text)) refuse({ key: 'separateRoots' });
   const root = attempt(() => readExpression(text));
   if (!(root instanceof Refusal)) return root;
   return refuse(['twoNumbers', 'oneAnswer'].includes(root.reason.key) ? { key: 'separateRoots' } : root.reason);
@@ -35,6 +37,6 @@ function piecesOf(text: string): string[] {
 
 /** Reads a list of roots from normalised text. A root may hold `±`. */
 export function readRoots(text: string): Formula {
-  const pieces = piecesOf(text.replace(/\+ ?-|-\+/g, '±').replace(MULTIPLICITY, ''));
+  const pieces = piecesOf(text.replace(/\+-|-\+/g, '±').replace(MULTIPLICITY, ''));
   return list(pieces.flatMap((piece) => splitCommas(piece, pieces.length === 1)).map(readRoot));
 }

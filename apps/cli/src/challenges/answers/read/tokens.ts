@@ -15,6 +15,7 @@ type Scanned = readonly [type: Token['type'], text: string, length: number];
 const NUMBER = /^(?:\d+(?:[.,]\d+)?|[.,]\d+)/;
 const TEN_POWER = /^e([+-]?)(\d+)(?![\d.,/^])/;
 const GLYPH = /^‹(\d+)⁄(\d+)›/;
+const FULL_STOP_AS_TIMES = /^\. ?[a-zπ√([]/;
 const MARKS = '+-±*/^()[]{}|_';
 const REPEATING = /\d ?\.{2,}|\d\p{M}/u;
 const LONGEST_QUOTE = 20;
@@ -53,8 +54,9 @@ function scan(text: string, position: number): Scanned {
   if (MARKS.includes(mark)) return ['mark', mark, 1];
   const [written] = NUMBER.exec(rest) ?? [];
   // In `x,2` and `1.2.3`, the sign is no decimal point.
-  const followsValue = /^[.,]/.test(rest) && /[\w)\]›.] ?$/.test(text.slice(0, position));
+  const followsValue = /^[.,]/.test(rest) && /[\w)\]›π] ?$|\.$/.test(text.slice(0, position));
   if (written && !followsValue) return scanNumber(rest, written);
+  if (followsValue && FULL_STOP_AS_TIMES.test(rest)) return ['mark', '*', 1];
   const glyph = GLYPH.exec(rest);
   if (glyph) return ['glyph', `${glyph[1]}/${glyph[2]}`, glyph[0].length];
   const word = wordAt(text, position);

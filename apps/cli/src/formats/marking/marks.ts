@@ -1,0 +1,96 @@
+import { ANSWER_KINDS, type AnswerKind, type Judgement, judgeOf, readAnswer } from '../../challenges/answers';
+import { answerText } from '../../messages/answers';
+import { LANGUAGES, type Language, translate } from '../../messages/catalog';
+import { checkText, kindNames, type Tally } from '../../messages/check';
+import { fold } from '../fold';
+import { columns } from '../layout';
+import { excerpt } from '../lines';
+import { linearFormula } from '../typeset';
+import type { AnswerRow } from './answer-file';
+
+export interface Mark {
+  /** From 1, counting only rows of answers. */
+  readonly row: number;
+  readonly name?: string;
+  readonly verdict: Judgement['verdict'];
+  readonly reason: string;
+  /** The fault is the file's, not the pupil's. */
+  readonly unmarked?: true;
+}
+
+export interface MarkOptions {
+  readonly language: Language;
+  readonly figureNames: boolean;
+}
+
+type Outcome = Omit<Mark, 'row' | 'name'>;
+
+const REQUIRED = ['kind', 'expected', 'typed'] as const;
+/** A class gives many answers to each question, whose solution is then read only once. */
+const REMEMBERED_QUESTIONS = 500;
+
+const unmarked = (reason: string): Outcome => ({ verdict: 'invalid', reason, unmarked: true });
+
+function kindNamed(name: string): AnswerKind | undefined {
+  const folded = fold(name);
+  return ANSWER_KINDS.find((kind) => LANGUAGES.some((language) => fold(kindNames[language][kind]) === folded));
+}
+
+function reasonFor(judgement: Judgement, kind: AnswerKind, { cells }: AnswerRow, options: MarkOptions): string {
+  const { language, figureNames } = options;
+  const { typed = '', expected = '' } = cells;
+  if (judgement.verdict === 'invalid') return translate(answerText, language, judgement.reason);
+  if (judgement.verdict === 'correct') {
+    const { reminder } = judgement;
+    return reminder ? translate(answerText, language, reminder) : checkText[language].matches(excerpt(expected));
+  }
+  const reading = readAnswer({ kind, typed, figureNames });
+  const read = 'formula' in reading ? linearFormula(reading.formula, { language, glyphs: 'unicode' }) : typed;
+  return checkText[language].differs(excerpt(read), excerpt(expected));
+}
+
+/** Exactly one mark for each row, in order. */
+export function markRows(rows: readonly AnswerRow[], options: MarkOptions): Mark[] {
+  const text = checkText[options.language];
+  const judges = new Map<string, ReturnType<typeof judgeOf>>();
+  const judgeFor = (kind: AnswerKind, expected: string): ReturnType<typeof judgeOf> => {
+    const key = `${kind} ${expected}`;
+    if (judges.size > REMEMBERED_QUESTIONS) judges.clear();
+    if (!judges.has(key)) judges.set(key, judgeOf({ kind, expected, figureNames: options.figureNames }));
+    return judges.get(key);
+  };
+  const outcomeOf = (row: AnswerRow): Outcome => {
+    if (row.fault) return unmarked(row.fault.describe(options.language));
+    const missing = REQUIRED.find((key) => (key === 'typed' ? row.cells.typed === undefined : !row.cells[key]?.trim()));
+    if (missing) return unmarked(text.missing(missing));
+    const { kind: name = '', expected = '', typed = '' } = row.cells;
+    const kind = kindNamed(name);
+    if (!kind) return unmarked(text.badKind(excerpt(name), ANSWER_KINDS.join(', ')));
+    const judgement = judgeFor(kind, expected)?.(typed);
+    if (!judgement) return unmarked(text.badExpected(excerpt(expected), kindNames[options.language][kind]));
+    return { verdict: judgement.verdict, reason: reasonFor(judgement, kind, row, options) };
+  };
+  return rows.map((row, index) => ({ row: index + 1, name: row.cells.name || undefined, ...outcomeOf(row) }));
+}
+
+const standingOf = (mark: Mark): keyof Tally => (mark.unmarked ? 'unmarked' : mark.verdict);
+
+/** A table of the marks, and their summary. */
+export function marksAsText(marks: readonly Mark[], rows: readonly AnswerRow[], language: Language): string[] {
+  const { headings, verdicts, summary } = checkText[language];
+  const hasNames = marks.some(({ name }) => name !== undefined);
+  const cellsOf = ({ row, name, typed, verdict, reason }: typeof headings): string[] =>
+    hasNames ? [row, name, typed, verdict, reason] : [row, typed, verdict, reason];
+  const tally = { correct: 0, wrong: 0, invalid: 0, unmarked: 0 };
+  for (const mark of marks) tally[standingOf(mark)]++;
+  const body = marks.map((mark, index) =>
+    cellsOf({
+      row: `${mark.row}`,
+      name: excerpt(mark.name ?? ''),
+      typed: excerpt(rows[index]?.cells.typed ?? ''),
+      verdict: verdicts[standingOf(mark)],
+      reason: mark.reason,
+    }),
+  );
+  return [...columns([cellsOf(headings), ...body], ['right']), '', summary(marks.length, tally)];
+}
