@@ -26,7 +26,7 @@ function roundEnded({ x, y }: Point, { width, height }: Size): boolean {
 
 export const CHAMBERS: Readonly<Record<ChamberId, Chamber>> = {
   nave: {
-    maze: { width: 15, height: 9, algorithm: 'kruskal', braid: 0.2, rooms: [{ x: 1, y: 3, width: 3, height: 3 }] },
+    maze: { width: 15, height: 9, algorithm: 'kruskal', braid: 0.35, rooms: [{ x: 1, y: 3, width: 3, height: 3 }] },
     start: { x: 1, y: 4 },
     torch: Number.POSITIVE_INFINITY,
     clues: 1,

@@ -5,6 +5,7 @@ import {
   type Grid,
   generateMaze,
   MazeError,
+  measureMaze,
   type Point,
   parseGrid,
   placeLocks,
@@ -32,8 +33,8 @@ export interface Level {
 
 export type LevelSnapshot = Omit<Level, 'grid'> & { readonly rows: readonly string[] };
 
-/** Most drafts are good, so only a fault in a chamber's table could use these up. */
-const MOST_DRAFTS = 500;
+/** A good draft comes within a few, so only a fault in a chamber's table could use these up. */
+const MOST_DRAFTS = 1000;
 
 export function createMatrix(): Grid {
   return createGrid(LARGEST_LEVEL.width, LARGEST_LEVEL.height);
@@ -41,7 +42,7 @@ export function createMatrix(): Grid {
 
 const pointOf = ({ x, y }: Point): Point => ({ x, y });
 
-/** A level, unless its lectern or a clue would miss a dead end: there they never stand in the way. */
+/** A level, unless it has no loop, or its lectern or a clue misses a dead end, where they are in nobody's way. */
 function draftLevel(
   matrix: Grid,
   chamber: ChamberId,
@@ -63,7 +64,7 @@ function draftLevel(
     items: [...lecternRegions, ...clueRegions],
   });
   const besideGoal = ({ x, y }: Point): boolean => Math.abs(x - locks.goal.x) + Math.abs(y - locks.goal.y) === 1;
-  if (locks.items.some((item) => !item.deadEnd || besideGoal(item))) return undefined;
+  if (locks.items.some((item) => !item.deadEnd || besideGoal(item)) || measureMaze(grid).loops === 0) return undefined;
 
   const places = { door: [...locks.doors], lectern: [...locks.items] };
   const sites = guards.map((site) => ({ ...pointOf(places[site.guard].shift() ?? start), ...site }));

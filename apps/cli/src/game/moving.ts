@@ -1,10 +1,11 @@
 import { type Direction, type Grid, type Point, step } from '@laberinto/maze-engine';
 import type { GameEvent, Outcome } from './events';
+import { samePoint } from './geometry';
 import type { Level } from './level';
 import { poseChallenge } from './posing';
 import { lookAround } from './sight';
 import type { GameState, World } from './state';
-import { closedSites, samePoint } from './tiles';
+import { closedSites } from './tiles';
 
 const FREE_HINTS_PER_LEVEL = 1;
 

@@ -1,9 +1,10 @@
 // The steps that a shortcut stands for. They go through the rules one by one, like any others.
 import { type Direction, distanceMap, isOpen, type Point, shortestPath, step } from '@laberinto/maze-engine';
+import { DIRECTIONS, OPPOSITE, pointsOf, samePoint } from './geometry';
 import type { Level } from './level';
 import { hasSeen } from './sight';
 import type { GameState } from './state';
-import { closedSites, DIRECTIONS, type Feature, featureAt, OPPOSITE, pointsOf, samePoint } from './tiles';
+import { closedSites, type Feature, featureAt } from './tiles';
 
 export function exitsAt({ grid }: Level, point: Point): Direction[] {
   return DIRECTIONS.filter((direction) => step(grid, point, direction).moved);
@@ -79,7 +80,7 @@ export function exploreRoute(state: GameState, level: Level): Direction[] | unde
   // A door or a lectern is reached by standing beside it.
   const isNearUnseen = (point: Point): boolean =>
     DIRECTIONS.some((direction) => isUnseenFloor(step(level.grid, point, direction).to));
-  const targets = pointsOf(level)
+  const targets = pointsOf(level.grid)
     .flat()
     .filter((point) => Number.isFinite(distances.at(point)) && isNearUnseen(point))
     .sort((a, b) => distances.at(a) - distances.at(b));

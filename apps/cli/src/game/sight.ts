@@ -1,8 +1,9 @@
 import { fieldOfView, isOpen, type Point } from '@laberinto/maze-engine';
 import { CHAMBERS } from './chambers';
+import { pointsOf } from './geometry';
 import type { Level } from './level';
 import type { GameState } from './state';
-import { closedSites, mapOf, pointsOf, type Tile } from './tiles';
+import { closedSites, mapOf, type Tile } from './tiles';
 
 /** The walls are half fallen, so the torch shows this much over them: enough to see a dead end coming. */
 const GLOW = 3.2;
@@ -13,19 +14,22 @@ export interface Sighting {
   readonly light: 'lit' | 'remembered' | 'outline' | 'unknown';
 }
 
-export function indexOf({ grid }: Level, { x, y }: Point): number {
+function indexOf({ grid }: Level, { x, y }: Point): number {
   return y * grid.width + x;
 }
 
 function litTiles(state: GameState, level: Level): number[] {
   const { torch } = CHAMBERS[level.chamber];
-  const glow = Number.isFinite(torch) ? GLOW : torch;
-  const near = pointsOf(level)
-    .flat()
-    .filter(({ x, y }) => Math.hypot(x - state.player.x, y - state.player.y) <= glow);
+  const { width, height } = level.grid;
+  if (!Number.isFinite(torch)) return [...Array(width * height).keys()];
   const doors = closedSites(state, level).filter(({ guard }) => guard === 'door');
-  const inLine = fieldOfView(level.grid, state.player, torch, { opaque: doors });
-  return [...near, ...inLine].map((point) => indexOf(level, point));
+  const lit = fieldOfView(level.grid, state.player, torch, { opaque: doors }).map((point) => indexOf(level, point));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if ((x - state.player.x) ** 2 + (y - state.player.y) ** 2 <= GLOW ** 2) lit.push(indexOf(level, { x, y }));
+    }
+  }
+  return lit;
 }
 
 /** Adds what the torch shows now to what is remembered. */
@@ -42,7 +46,7 @@ const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
 /** The level as the player knows it. Solid ground outside the building is never shown. */
 export function surveyLevel(state: GameState, level: Level): Sighting[][] {
   const [lit, seen] = [new Set(litTiles(state, level)), new Set(state.seen)];
-  const built = pointsOf(level).map((row) =>
+  const built = pointsOf(level.grid).map((row) =>
     row.map(({ x, y }) => AROUND.some(({ dx, dy }) => isOpen(level.grid, { x: x + dx, y: y + dy }))),
   );
   const lightAt = (x: number, y: number): Sighting['light'] => {

@@ -1,9 +1,10 @@
 import { type Direction, step } from '@laberinto/maze-engine';
+import { OPPOSITE } from './geometry';
 import type { Level } from './level';
 import { exitsAt } from './routes';
 import { hasSeen } from './sight';
 import type { GameState } from './state';
-import { type Feature, featureAt, OPPOSITE } from './tiles';
+import { type Feature, featureAt } from './tiles';
 
 /** What lies straight ahead in one direction, as far as the player has seen. */
 export interface Passage {

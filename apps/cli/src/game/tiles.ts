@@ -1,21 +1,10 @@
-import { type Direction, isOpen, type Point } from '@laberinto/maze-engine';
+import { isOpen, type Point } from '@laberinto/maze-engine';
+import { pointsOf, samePoint } from './geometry';
 import type { Level, Site } from './level';
 import type { GameState } from './state';
 
 export type Feature = 'door' | 'lectern' | 'clue' | 'goal';
 export type Tile = Feature | 'wall' | 'path' | 'player';
-
-export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
-export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
-  up: 'down',
-  down: 'up',
-  left: 'right',
-  right: 'left',
-};
-
-export function samePoint(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
-}
 
 /** The doors still shut and the lecterns still unsolved. Both bar their tile. */
 export function closedSites(state: GameState, level: Level): Site[] {
@@ -34,12 +23,7 @@ function tileAt(state: GameState, level: Level, point: Point): Tile {
   return samePoint(state.player, point) ? 'player' : (featureAt(state, level, point) ?? 'path');
 }
 
-/** Every point of the level, row by row. */
-export function pointsOf({ grid }: Level): Point[][] {
-  return Array.from({ length: grid.height }, (_, y) => Array.from({ length: grid.width }, (_, x) => ({ x, y })));
-}
-
 /** The whole level, without fog. */
 export function mapOf(state: GameState, level: Level): Tile[][] {
-  return pointsOf(level).map((row) => row.map((point) => tileAt(state, level, point)));
+  return pointsOf(level.grid).map((row) => row.map((point) => tileAt(state, level, point)));
 }

@@ -1,8 +1,8 @@
 import { eventJson, gameJson, type JsonEvent } from '../formats/game-json';
 import { jsonLine } from '../formats/safe-text';
 import type { Action } from '../game/events';
+import { DIRECTIONS } from '../game/geometry';
 import { isOver } from '../game/state';
-import { DIRECTIONS } from '../game/tiles';
 import { LineReader } from '../system/line-reader';
 import type { Services } from './services';
 import type { Session } from './session';

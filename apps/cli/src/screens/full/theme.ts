@@ -3,13 +3,13 @@ import { useLook } from './look';
 
 /** Middle tones, which read on a light background and on a dark one. */
 export const COLOURS = {
-  gold: '#d78700',
-  stone: '#af875f',
+  gold: '#d07a00',
+  stone: '#a57d4c',
   shadow: '#808080',
-  blood: '#d75f5f',
-  moss: '#00af5f',
-  glass: '#0087d7',
-  violet: '#af5fd7',
+  blood: '#d74b4b',
+  moss: '#00a54b',
+  glass: '#0f7de0',
+  violet: '#a54be0',
 } as const;
 
 const UNICODE_SYMBOLS = {

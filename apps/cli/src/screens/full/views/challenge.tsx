@@ -1,4 +1,5 @@
-import { Box, Spacer } from 'ink';
+import chalk from 'chalk';
+import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Challenge } from '../../../challenges/challenge';
 import { previewAnswer } from '../../../challenges/mark';
@@ -44,8 +45,9 @@ export function ChallengePage({ state, world, challenge, line, objection }: Chal
   const example = typesetPassage(passages.example, style);
   const hint = state.progress[facing]?.hinted ? typesetPassage(`${text.hint}: ${passages.hint}`, style) : [];
   const spareRows = rows - FIXED_ROWS - REPLY_ROWS - example.length;
-  const prompt = promptLines(challenge, { ...style, height: spareRows - HINT_ROWS });
-  const gap = prompt.length + HINT_ROWS + 2 <= spareRows ? 1 : 0;
+  const promptRows = promptLines(challenge, { ...style, height: spareRows - HINT_ROWS });
+  const prompt = promptRows.join('\n');
+  const gap = promptRows.length + HINT_ROWS + 2 <= spareRows ? 1 : 0;
 
   const reading = previewAnswer(challenge, lineText(line));
   const readAs = 'formula' in reading ? shorten(`${text.readAs}: ${linearFormula(reading.formula, style)}`, width) : '';
@@ -59,7 +61,9 @@ export function ChallengePage({ state, world, challenge, line, objection }: Chal
       keys={KEYS}
     >
       <Box marginY={gap} flexShrink={0}>
-        <Lines lines={prompt} />
+        <Text>
+          {challenge.bar ? prompt.replace(/─+/g, (staffLine) => chalk.hex(COLOURS.shadow)(staffLine)) : prompt}
+        </Text>
       </Box>
       <Lines lines={hint} color={COLOURS.violet} />
       <Spacer />

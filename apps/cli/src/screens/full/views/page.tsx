@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { Children, type ReactElement, type ReactNode } from 'react';
 import { pad, shorten, textWidth, wrap } from '../../../formats/layout';
 import { printable } from '../../../formats/safe-text';
 import { screenText } from '../../../messages/game/screen';
@@ -102,7 +102,10 @@ export function Paragraph({ text, color }: { readonly text: string; readonly col
 export function Centred({ children }: { readonly children: ReactNode }): ReactElement {
   return (
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
-      {children}
+      {/* On half a row, bare text is rounded down and a box to the nearest, which would close the gaps. */}
+      {Children.map(children, (child) => (
+        <Box>{child}</Box>
+      ))}
     </Box>
   );
 }
