@@ -1,0 +1,26 @@
+// What ten times the visits cost. Linear growth is 10×, and quadratic growth 100×.
+import { race, report, retainedBytes } from '../../../tools/measure.mjs';
+import { runKata } from '../dist/index.js';
+
+const [SMALL, LARGE] = [100_000, 1_000_000];
+const NEAR_LINEAR = 20;
+
+const visits = (length) => Array.from({ length }, (_, index) => ({ name: 'Ana', consumes: (index * 7) % 4 }));
+const [few, many] = [visits(SMALL), visits(LARGE)];
+
+for (const [name, policy] of Object.entries({ default: {}, karumi: 'karumi' })) {
+  const { small, large } = await race(
+    { small: () => runKata(few, 10, policy), large: () => runKata(many, 10, policy) },
+    5,
+  );
+  report(`runKata, ${name} policy: time at ten times the visits`, large / small, {
+    atMost: NEAR_LINEAR,
+    detail: `${small.toFixed(0)} ms, then ${large.toFixed(0)} ms for ${LARGE}`,
+  });
+}
+
+const [small, large] = [few, many].map((developers) => retainedBytes(() => runKata(developers)));
+report('runKata: memory at ten times the visits', large / small, {
+  atMost: 12,
+  detail: `${(large / LARGE).toFixed(0)} bytes a visit`,
+});
