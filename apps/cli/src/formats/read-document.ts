@@ -4,8 +4,10 @@ import type { Parsed } from './document-value';
 import { type Entry, rootEntry } from './entries';
 import { parseJson } from './parse-json';
 
-/** The `yaml` library takes some hundreds of bytes of memory for each one that it reads. */
-const MAX_YAML_MEGABYTES = 8;
+/** The `yaml` library takes about a kilobyte of memory for each line, key and list item. */
+const MAX_YAML_PARTS = 1_500_000;
+const MAX_YAML_MEGABYTES = 16;
+const YAML_PART = /[\n,[{]|[-:]\s/g;
 
 const OPENING_COMMENTS = /^(?:\s*(?:(?:#|\/\/).*\n|\/\*[\s\S]*?\*\/)){0,1000}\s*/;
 /** A bracket, a YAML marker, or a key with a list in brackets. Or, further down, a list item that has keys. */
@@ -26,10 +28,11 @@ export function looksLikeDocument(text: string): boolean {
 }
 
 async function readYaml(text: string): Promise<Parsed> {
-  if (text.length > MAX_YAML_MEGABYTES * 2 ** 20) {
-    throw userError(readingText, (messages) => messages.yamlTooLarge(MAX_YAML_MEGABYTES));
+  if (text.length > MAX_YAML_MEGABYTES * 2 ** 20 || (text.match(YAML_PART)?.length ?? 0) > MAX_YAML_PARTS) {
+    throw userError(readingText, (messages) => messages.yamlTooLarge(MAX_YAML_MEGABYTES, MAX_YAML_PARTS));
   }
-  return (await import('./parse-yaml')).parseYaml(text);
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  return (await import('./parse-yaml')).parseYaml(text.replaceAll('\u00a0', ' '));
 }
 
 async function parse(text: string): Promise<Parsed> {

@@ -1,8 +1,8 @@
 import type { UserError } from '../messages/user-error';
 import { excerpt, type ReadingText } from './lines';
 
-/** A spreadsheet may write 3 as `3.0` or `3,00`. */
-const WHOLE = /^\+?(\d+)(?:[.,]0+)?$/;
+/** A spreadsheet may write 3 as `3.0`, `3,00` or `3E+00`. */
+const NUMBER = /^\+?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 /** `1.000` is one in English and a thousand in Spanish. */
 const GROUPED = /^[1-9]\d{0,2}(?:[.,]\d{3})+$/;
 
@@ -14,8 +14,8 @@ export function readWhole(
 ): number {
   const spelling = String(written).trim();
   if (GROUPED.test(spelling)) throw blame((text) => text.ambiguousNumber(excerpt(spelling)));
-  const whole = Number(WHOLE.exec(spelling)?.[1]);
-  if (whole <= max) return whole;
+  const number = NUMBER.test(spelling) ? Number(spelling.replace(',', '.')) : Number.NaN;
+  if (Number.isInteger(number) && number <= max) return number;
   throw blame((text) =>
     spelling === '' ? text.wrongKind(text.aNumber, text.nothing) : text.notWhole(excerpt(spelling), max),
   );

@@ -10,6 +10,7 @@ export const maxibonText = defineCatalog({
     policy: "The rules; Karumi's add 10 at 2 or fewer",
     all: 'List every visit and order, however many',
     karumiIsFixed: (flag: string) => `${flag} cannot be used with --policy karumi, which always adds 10 at 2 or fewer`,
+    skippedTotal: (line: number) => `line ${line} is a row of totals, so it was not read as a visit`,
     fillRule: (initial: number, threshold: number, target: number) =>
       `The freezer starts at ${initial}. After a visit that leaves fewer than ${threshold}, it is filled up to ${target}.`,
     karumiRule: (initial: number) =>
@@ -65,6 +66,7 @@ export const maxibonText = defineCatalog({
     policy: 'Las reglas; las de Karumi añaden 10 al quedar 2 o menos',
     all: 'Listar cada visita y cada pedido, por muchos que sean',
     karumiIsFixed: (flag) => `${flag} no se puede usar con --policy karumi, que siempre añade 10 al quedar 2 o menos`,
+    skippedTotal: (line) => `la línea ${line} es una fila de totales, así que no se leyó como visita`,
     fillRule: (initial, threshold, target) =>
       `El congelador empieza con ${initial}. Tras una visita que deje menos de ${threshold}, se llena hasta ${target}.`,
     karumiRule: (initial) =>

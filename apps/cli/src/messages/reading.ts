@@ -42,7 +42,8 @@ export const readingText = defineCatalog({
     tooDeep: (levels: number) => `nested deeper than the limit of ${levels} levels`,
     badYaml: (code: string) =>
       `not valid YAML: ${YAML_CAUSES.en[code] ?? 'check the indentation, colons, brackets and quotes here and just above'}`,
-    yamlTooLarge: (megabytes: number) => `larger than the limit of ${megabytes} MB for YAML; save it as JSON`,
+    yamlTooLarge: (megabytes: number, parts: number) =>
+      `over the limit for YAML of ${megabytes} MB, or ${parts} lines, keys and items in all; save it as JSON`,
     unknownAlias: (name: string) => `the alias *${name} has no complete anchor &${name} before it`,
     aliasBomb: (limit: number) => `the aliases stand for more than the limit of ${limit} values`,
     repeatedKey: (key: string) => `the key "${key}" is given twice`,
@@ -82,7 +83,8 @@ export const readingText = defineCatalog({
     tooDeep: (levels) => `el anidamiento supera el límite de ${levels} niveles`,
     badYaml: (code) =>
       `no es YAML válido: ${YAML_CAUSES.es[code] ?? 'revisa la sangría, los dos puntos, los corchetes y las comillas aquí y justo encima'}`,
-    yamlTooLarge: (megabytes) => `supera el límite de ${megabytes} MB para YAML; guárdalo como JSON`,
+    yamlTooLarge: (megabytes, parts) =>
+      `supera el límite para YAML de ${megabytes} MB, o ${parts} líneas, claves y elementos en total; guárdalo como JSON`,
     unknownAlias: (name) => `el alias *${name} no tiene antes un ancla &${name} completa`,
     aliasBomb: (limit) => `los alias superan el límite de ${limit} valores`,
     repeatedKey: (key) => `la clave «${key}» aparece dos veces`,

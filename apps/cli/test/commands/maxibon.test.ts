@@ -78,6 +78,11 @@ Visits: 2. Maxibons taken: 6; ordered: 10; unserved: 1.
     ]);
   });
 
+  it("leaves out a spreadsheet's total, and says so", async () => {
+    const { stderr, json } = await run('name,consumes\nAna,3E+00\nTotal,3', '--json');
+    expect([json()[0].stock, stderr]).toEqual([7, expect.stringContaining('line 3 is a row of totals')]);
+  });
+
   it('says what it leaves out of a long list, unless asked for all', async () => {
     const text = `name,consumes\n${'Ana,3\n'.repeat(150_000)}`;
     const { stdout } = await run(text);

@@ -20,6 +20,7 @@ describe('readDocument', () => {
     ['a JavaScript literal', `// people\n[{ name: 'Ana', shoeSize: 38, }, /* spy */ { name: "007" },];`],
     ['curled quotes', '[{ name: “Ana”, shoeSize: 38 }, { name: ‘007’ }]'],
     ['YAML', '# people\n---\n- name: Ana\n  shoeSize: 38\n- name: 007\n'],
+    ['YAML from a web page', '- name:\u00a0Ana\n\u00a0\u00a0shoeSize: 38\n- name: 007'],
     ['YAML in brackets', '[{name: Ana, shoeSize: 38}, # first\n {name: 007}]'],
     ['YAML in brackets, with an anchor', '[&ana {name: Ana, shoeSize: 38}, {name: 007}]'],
     ['keys in any case and spacing', '- NOMBRE: Ana\n  Shoe size: "38.0"\n- Name: 007'],
@@ -69,6 +70,7 @@ describe('readDocument', () => {
     ['- '.repeat(100), 'nested deeper than the limit of 64 levels'],
     ['- name: Ana\n\tshoeSize: 1', 'line 2: not valid YAML: indent with spaces, not tabs'],
     ['- name: Ana\n---\n- name: Eva', 'line 2: not valid YAML: a second document starts here'],
+    [`a: [${'1,'.repeat(1_500_000)}]`, 'over the limit for YAML'],
     ['- &a [*a]', 'line 1: the alias *a has no complete anchor &a before it'],
   ])('names the place and cause of mistake %#', async (text, message) => {
     await expect(people(text)).rejects.toThrow(message);

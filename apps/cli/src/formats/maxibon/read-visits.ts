@@ -1,16 +1,18 @@
 import type { Developer } from '@laberinto/maxibon-core';
+import { maxibonText } from '../../messages/maxibon';
+import { readingText } from '../../messages/reading';
+import { type UserError, userError } from '../../messages/user-error';
 import { isRecord } from '../document-value';
 import { type Entry, listOf, recordReader, textOf, wholeOf } from '../entries';
 import { lineError } from '../lines';
 import { looksLikeDocument, readDocument } from '../read-document';
-import type { TextLine } from '../table-header';
 import { keyFinder } from '../wanted';
 import { readWhole } from '../whole';
 
 export interface VisitList {
   readonly developers: readonly Developer[];
-  /** The lines above a table's header. */
-  readonly titles: readonly TextLine[];
+  /** Of each line that was left out, to be shown although nothing is wrong. */
+  readonly notices: readonly UserError[];
 }
 
 export interface VisitOptions {
@@ -22,6 +24,7 @@ export interface VisitOptions {
 export const MAX_AMOUNT = 1_000_000_000;
 
 const VISIT = { name: { aliases: ['nombre'] }, consumes: { aliases: ['consume'] } };
+const TOTAL = /^(?:grand )?total(?:s|es| general)?:?$/i;
 const visitFields = recordReader(VISIT, 'allowed');
 const findVisitKey = keyFinder(VISIT);
 const wrapperFields = recordReader({ visits: { aliases: ['visitas', 'developers', 'desarrolladores'] } });
@@ -39,18 +42,22 @@ function documentVisits(root: Entry, allowNegative: boolean): Developer[] {
   return Object.keys(root.value).some(findVisitKey) ? [readVisit(root)] : listOf(wrapperFields(root).visits, readVisit);
 }
 
-async function tableVisits(text: string, allowNegative: boolean): Promise<VisitList> {
-  const { rows, titles } = (await import('../read-table')).readTable(text, VISIT);
-  const developers = rows.map(({ line, cells: { name, consumes } }) => {
+async function tableVisits(table: string, allowNegative: boolean): Promise<VisitList> {
+  const { rows, titles } = (await import('../read-table')).readTable(table, VISIT);
+  const notices = titles.map((title) => userError(readingText, (text) => text.skippedTitle(title.line, title.text)));
+  const last = rows.at(-1);
+  const endsInTotal = last !== undefined && TOTAL.test(last.cells.name);
+  if (endsInTotal) notices.push(userError(maxibonText, (text) => text.skippedTotal(last.line)));
+  const developers = (endsInTotal ? rows.slice(0, -1) : rows).map(({ line, cells: { name, consumes } }) => {
     if (name === '') throw lineError(line, (messages) => messages.wrongKind(messages.aText, messages.nothing));
     if (allowNegative && isNegative(consumes)) return { name, consumes: Number(consumes) };
     return { name, consumes: readWhole(consumes, MAX_AMOUNT, (cause) => lineError(line, cause)) };
   });
-  return { developers, titles };
+  return { developers, notices };
 }
 
 export async function readVisits(text: string, { path, allowNegative }: VisitOptions): Promise<VisitList> {
   const isDocument = /\.(?:jsonl?|ya?ml)$/i.test(path) || (!/\.[ct]sv$/i.test(path) && looksLikeDocument(text));
   if (!isDocument) return tableVisits(text, allowNegative);
-  return { developers: documentVisits(await readDocument(text), allowNegative), titles: [] };
+  return { developers: documentVisits(await readDocument(text), allowNegative), notices: [] };
 }
