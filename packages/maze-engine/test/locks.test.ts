@@ -104,6 +104,14 @@ test('doors are spread evenly, and the goal is the farthest tile', () => {
   expect([level.start, ...level.doors, level.goal].map(({ x }) => x)).toEqual([1, 16, 30, 46, 61]);
 });
 
+test.each([1, 2, 3])('doors stay spread among many loops, with seed %i', (seed) => {
+  const grid = generateMaze({ width: 201, height: 201, seed, braid: 1 });
+  const { start, doors, goal } = placeLocks(grid, { seed, doors: 3, seal: true });
+  const stops = [start, ...doors, goal];
+  const stretches = stops.slice(1).map((stop, index) => shortestPath(grid, stops[index], stop).length);
+  expect(Math.max(...stretches) / Math.min(...stretches)).toBeLessThan(2);
+});
+
 test('a door moves a little to spare a loop', () => {
   const grid = draw('###############', '#.............#', '#####.###.#####', '#####.....#####', '###############');
   const level = placeLocks(grid, { seed: 1, doors: 1, seal: true });

@@ -47,13 +47,13 @@ test('every algorithm, from a text, with masks, rooms, loops and locks', () => {
   };
   expect(byAlgorithm((algorithm) => level(algorithm, 'cross') + level(algorithm, 'ring'))).toMatchInlineSnapshot(`
     {
-      "backtracker": "cdaab352b4d4",
+      "backtracker": "559039228e7e",
       "binary-tree": "fb39afae7f65",
       "division": "683ca5db01a0",
-      "eller": "0036c31f65d2",
+      "eller": "3173ec0a9699",
       "hunt-and-kill": "4266ef43ddbb",
       "kruskal": "7d550af0cda3",
-      "prim": "df3fed90c677",
+      "prim": "d7a9825afb45",
       "sidewinder": "1a2789081751",
       "wilson": "d1167d973520",
     }

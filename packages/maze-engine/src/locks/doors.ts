@@ -8,8 +8,9 @@ interface Candidate {
   readonly bypasses: number;
 }
 
-/** How far from its even place a door moves to spare one loop, as a share of the distance between doors. */
+/** How far a door moves from its even place to spare one loop, and any number, as shares of the gap between doors. */
 const LOOP_WORTH = 0.4;
+const MAX_DRIFT = 0.7;
 /** The first door leaves a tile between itself and the start, so that its key has a place. */
 const FIRST_STEP = 2;
 
@@ -36,8 +37,9 @@ function listCandidates({ field, route, bypasses }: Survey, seal: boolean): Cand
 /** The steps of the route that get a door: as evenly spread as the maze allows, at the cost of few loops. */
 export function chooseDoorSteps(survey: Survey, count: number, seal: boolean): number[] {
   const candidates = listCandidates(survey, seal);
-  if (candidates.length < count)
+  if (candidates.length < count) {
     throw new MazeError('too-many-doors', { requested: count, possible: candidates.length });
+  }
   const steps: number[] = [];
   let next = 0;
   for (let left = count; left > 0; left--) {
@@ -47,9 +49,8 @@ export function chooseDoorSteps(survey: Survey, count: number, seal: boolean): n
     for (let at = next; at <= candidates.length - left; at++) {
       const { step = 0, bypasses = 0 } = candidates[at] ?? {};
       const drift = (step - previous) / spacing - 1;
-      // No door takes the next one's place just to spare a loop.
-      if (at > next && drift >= Math.min(best.penalty, 1)) break;
-      const penalty = Math.abs(drift) + LOOP_WORTH * bypasses;
+      if (drift >= best.penalty) break;
+      const penalty = Math.abs(drift) + Math.min(LOOP_WORTH * bypasses, MAX_DRIFT);
       if (penalty < best.penalty) best = { step, penalty };
     }
     steps.push(best.step);
@@ -61,8 +62,9 @@ export function chooseDoorSteps(survey: Survey, count: number, seal: boolean): n
 /** For each step of the route, the number of doors before it. */
 export function regionsAlong({ route }: Survey, doorSteps: readonly number[]): Int32Array {
   const regions = new Int32Array(route.length);
-  for (const [door, step] of doorSteps.entries())
+  for (const [door, step] of doorSteps.entries()) {
     regions.fill(door + 1, step + 1, (doorSteps[door + 1] ?? Infinity) + 1);
+  }
   return regions;
 }
 
