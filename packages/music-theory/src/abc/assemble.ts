@@ -2,7 +2,8 @@ import { MusicError } from '../errors';
 import type { Bar, Draft, ParsedScore, Part, PartBar } from '../score/model';
 import { closeBar, placeSigns } from './bars';
 import { closeLastEndings, openRepeats } from './repeats';
-import { spendBars, type TuneState, type VoiceState } from './state';
+import { spendBars } from './state';
+import type { TuneState, VoiceState } from './types';
 
 /** A bar has the signs that any voice gives it, and the length of the longest. */
 function mergeBars(voices: readonly VoiceState[], count: number, tune: TuneState): Draft<Bar>[] {

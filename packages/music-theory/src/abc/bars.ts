@@ -1,37 +1,43 @@
 import type { Bar, Draft, Signs, Voice } from '../score/model';
 import { longer } from './lengths';
-import { createLayer, spendBars, type TuneState, type VoiceBar, type VoiceState } from './state';
+import { createLayer, nextBar, spendBars } from './state';
+import type { Layer, TuneState, VoiceState } from './types';
 
-/** The bar that the next note goes in. It takes the key, clef and meter in force when it opens. */
-export function openBar(tune: TuneState, voice: VoiceState): VoiceBar {
-  if (voice.open) return voice.open;
+const NO_VOICES: readonly Voice[] = [];
+
+/** Opens a bar for the next note, if none is open. It takes the key, clef and meter now in force. */
+export function openBar(tune: TuneState, voice: VoiceState): void {
+  if (voice.open) return;
   spendBars(tune, 1);
   const { key, clef, transposition, meter } = voice.settings;
-  const bar: Draft<Bar> = { duration: tune.lengths.zero.fraction };
-  if (meter) bar.meter = meter;
+  const duration = tune.lengths.zero.fraction;
+  const bar: Draft<Bar> = meter ? { duration, meter } : { duration };
   if (voice.ending) bar.ending = voice.ending;
-  voice.open = { bar: Object.assign(bar, voice.next), staff: { key, clef, voices: [] } };
+  if (voice.next) Object.assign(bar, voice.next);
+  voice.next = undefined;
+  voice.open = { bar, staff: { key, clef, voices: NO_VOICES } };
   if (transposition) voice.open.staff.transposition = transposition;
-  voice.next = {};
   voice.bars.push(voice.open);
-  return voice.open;
+}
+
+function takeVoice(layer: Layer, { lengths }: TuneState): Voice {
+  // A copy takes a third of the memory of an array that has grown.
+  const events = layer.events.slice();
+  const voice = layer.clef ? { events, clef: layer.clef } : { events };
+  layer.events = [];
+  layer.time = lengths.zero;
+  layer.clef = undefined;
+  return voice;
 }
 
 export function closeBar(tune: TuneState, voice: VoiceState): void {
-  const { open, layers } = voice;
+  const { open, layers, layer, layerIndex } = voice;
   if (open) {
-    let duration = tune.lengths.zero;
-    const voices: Voice[] = [];
-    for (const layer of layers) {
-      if (voices.length > voice.layerIndex) break;
-      voices.push(layer.clef ? { events: layer.events, clef: layer.clef } : { events: layer.events });
-      duration = longer(duration, layer.time);
-      layer.events = [];
-      layer.time = tune.lengths.zero;
-      layer.clef = undefined;
-    }
-    open.bar.duration = duration.fraction;
-    open.staff.voices = voices;
+    // A layer that sits a bar out has nothing to carry into the next.
+    if (layers.length > layerIndex + 1) layers.length = layerIndex + 1;
+    const isAlone = layerIndex === 0;
+    open.bar.duration = (isAlone ? layer.time : layers.map(({ time }) => time).reduce(longer)).fraction;
+    open.staff.voices = isAlone ? [takeVoice(layer, tune)] : layers.map((each) => takeVoice(each, tune));
     voice.open = undefined;
   }
   selectLayer(tune, voice, 0);
@@ -48,10 +54,10 @@ export function selectLayer(tune: TuneState, voice: VoiceState, index: number): 
 export function placeSigns(voice: VoiceState, beforeNote: boolean): void {
   if (!voice.signs) return;
   const { segno, coda, ...closing } = voice.signs;
-  const bar = voice.bars.at(-1)?.bar ?? voice.next;
+  const bar = voice.bars.at(-1)?.bar ?? nextBar(voice);
   Object.assign(bar, closing);
-  if (segno) (beforeNote ? bar : voice.next).segno = true;
-  if (coda) (beforeNote && voice.layer.time.n === 0 ? bar : voice.next).coda = true;
+  if (segno) (beforeNote ? bar : nextBar(voice)).segno = true;
+  if (coda) (beforeNote && voice.layer.time.n === 0 ? bar : nextBar(voice)).coda = true;
   voice.signs = undefined;
 }
 
@@ -77,7 +83,7 @@ export function endBar(tune: TuneState, voice: VoiceState, symbol: string): void
   const previous = voice.bars.at(-1)?.bar;
   if (previous && before > 0) previous.repeatEnd = before + 1;
   else if (previous && style && symbol !== ']') previous.barline = style;
-  if (after > 0) voice.next.repeatStart = true;
+  if (after > 0) nextBar(voice).repeatStart = true;
   // `[2 |:` opens a repeat under a bracket that has no bar yet.
   const endingHasBars = previous?.ending === voice.ending;
   if ((style || before > 0 || after > 0) && endingHasBars) voice.ending = undefined;
@@ -85,9 +91,10 @@ export function endBar(tune: TuneState, voice: VoiceState, symbol: string): void
 
 export function startEnding(tune: TuneState, voice: VoiceState, passes: readonly number[]): void {
   closeBar(tune, voice);
+  const previous = voice.bars.at(-1)?.bar.ending;
   voice.ending = passes;
   for (const layer of voice.layers) {
-    if (passes.includes(1)) layer.beforeEndings = layer.last;
-    else layer.last = layer.beforeEndings;
+    if (!previous) layer.tiedIntoEndings = layer.tied;
+    else if (previous.join() !== passes.join()) layer.tied = layer.tiedIntoEndings;
   }
 }

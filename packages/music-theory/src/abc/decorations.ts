@@ -1,4 +1,4 @@
-import { type Articulation, DYNAMICS, type Dynamic, type Ornament } from '../score/marks';
+import { ARTICULATIONS, type Articulation, DYNAMICS, type Dynamic, ORNAMENTS, type Ornament } from '../score/marks';
 import type { Signs } from '../score/model';
 import { signsFromWords } from '../score/words';
 
@@ -47,22 +47,21 @@ export const SYMBOLS: Readonly<Record<string, string>> = {
 const PRINT_ONLY =
   /^([0-5+]|plus|snap|slide|(up|down)bow|open|thumb|breath|trill\)|(crescendo|diminuendo|[<>])[()]|(short|medium|long)phrase|nil|none|editorial|courtesy|invisible)$/;
 
-function markNamed<Mark extends string>(
-  table: Readonly<Record<Mark, readonly string[]>>,
-  name: string,
-): Mark | undefined {
-  for (const mark in table) if (table[mark].includes(name)) return mark;
-  return undefined;
+function marksByName(): Map<string, Decoration> {
+  const named = (names: readonly string[], decoration: Decoration): [string, Decoration][] =>
+    names.map((name) => [name, decoration]);
+  return new Map([
+    ...ARTICULATIONS.flatMap((articulation) => named(ARTICULATION_NAMES[articulation], { articulation })),
+    ...ORNAMENTS.flatMap((ornament) => named(ORNAMENT_NAMES[ornament], { ornament })),
+    ...DYNAMICS.flatMap((dynamic) => named(dynamic === 'sfz' ? ['sfz', 'sf', 'fz'] : [dynamic], { dynamic })),
+  ]);
 }
+
+const MARKS = /* @__PURE__ */ marksByName();
 
 /** The meaning of `!name!`, or `undefined` for a name that is not known. */
 export function decorationNamed(name: string): Decoration | undefined {
-  const articulation = markNamed(ARTICULATION_NAMES, name);
-  if (articulation) return { articulation };
-  const ornament = markNamed(ORNAMENT_NAMES, name);
-  if (ornament) return { ornament };
-  const dynamic = DYNAMICS.find((level) => level === name) ?? (name === 'sf' ? 'sfz' : undefined);
-  if (dynamic) return { dynamic };
+  if (MARKS.has(name)) return MARKS.get(name);
   if (PRINT_ONLY.test(name)) return {};
   // Names such as `D.C.alcoda` and `dacoda` run their words together.
   const signs = signsFromWords(name.replace(/(al|da|to)(coda|fine)$/i, ' $1 $2'));

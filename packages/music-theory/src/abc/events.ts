@@ -1,76 +1,71 @@
-import { transpose } from '../pitch/interval';
-import { type Pitch, STEPS } from '../pitch/pitch';
 import type { Draft, Note, ScoreEvent } from '../score/model';
 import type { Tuplet } from '../time/figures';
 import { addSigns, closeBar, openBar, placeSigns } from './bars';
 import type { Decoration } from './decorations';
 import type { Span } from './lengths';
-import type { Layer, Placed, TuneState, VoiceState } from './state';
-
-const LETTERS = 'CDEFGABcdefgab';
-
-function alterFromTie({ last }: Layer, step: string, octave: number): number | undefined {
-  return last?.letters.find((pitch, index) => last.notes[index]?.tied && pitch.step === step && pitch.octave === octave)
-    ?.alter;
-}
-
-/** The pitch that a letter stands for, given the key, the accidentals of the bar and a tie from the note before. */
-export function spell(tune: TuneState, voice: VoiceState, letter: string, octaves: number, accidental?: number): Pitch {
-  const place = LETTERS.indexOf(letter);
-  const [degree, octave] = [place % 7, (place < 7 ? 4 : 5) + octaves];
-  const step = STEPS[degree] ?? 'C';
-  const scope = tune.propagation === 'octave' ? 7 * octave + degree : degree;
-  if (accidental !== undefined && tune.propagation !== 'not') voice.accidentals.set(scope, accidental);
-  const alter = accidental ?? alterFromTie(voice.layer, step, octave) ?? voice.accidentals.get(scope);
-  return { step, alter: alter ?? voice.settings.keyAlters[degree] ?? 0, octave };
-}
-
-export function sounding({ settings }: VoiceState, pitch: Pitch): Pitch {
-  const octaves = settings.octave + settings.clefShift;
-  const shifted = octaves === 0 ? pitch : { ...pitch, octave: pitch.octave + octaves };
-  return settings.transposition ? transpose(shifted, settings.transposition) : shifted;
-}
+import { sounding } from './spelling';
+import { NO_NOTES } from './state';
+import type { Layer, TuneState, VoiceState } from './types';
 
 /** Counts one note off every open tuplet, and gives those that it is in. */
-function takeTuplets(layer: Layer): Tuplet[] | undefined {
-  if (layer.tuplets.length === 0) return undefined;
+function takeTuplets(layer: Layer): Tuplet[] {
   const tuplets = layer.tuplets.map(({ tuplet }) => tuplet);
   layer.tuplets = layer.tuplets.filter((open) => --open.left > 0);
   return tuplets;
 }
 
-function setLength({ lengths }: TuneState, layer: Layer, placed: Placed, written: Span): void {
-  const { event, tuplets } = placed;
-  const duration =
-    tuplets?.reduce((span, { actual, normal }) => lengths.times(span, normal, actual), written) ?? written;
-  const value = lengths.figureOf(written);
-  placed.written = written;
+/** Gives the last event of a layer its written length, and moves the layer's time to its end. */
+function setLength({ lengths }: TuneState, layer: Layer, event: Draft<ScoreEvent>, written: Span): void {
+  const tuplets = layer.lastTuplets;
+  let duration = written;
+  if (tuplets) for (const { actual, normal } of tuplets) duration = lengths.times(duration, normal, actual);
+  const { value } = written;
   event.duration = duration.fraction;
-  if (value) event.value = tuplets ? { ...value, tuplets } : value;
-  else if (event.value) delete event.value;
-  layer.time = lengths.add(placed.start, duration);
+  event.value = value && tuplets ? { figure: value.figure, dots: value.dots, tuplets } : value;
+  layer.lastWritten = written;
+  layer.time = lengths.add(layer.lastStart, duration);
 }
 
 /** Moves time on by a note, a chord or a rest, and returns it without adding it to the bar. */
-export function advance(tune: TuneState, voice: VoiceState, letters: readonly Pitch[], length: Span): Placed {
+export function advance(tune: TuneState, voice: VoiceState, letters: readonly Note[], length: Span): Draft<ScoreEvent> {
   const { layer } = voice;
-  openBar(tune, voice);
-  placeSigns(voice, true);
+  if (!voice.open) openBar(tune, voice);
+  if (voice.signs) placeSigns(voice, true);
   const isDrum = voice.settings.clef.sign === 'percussion' && !layer.clef;
-  const notes: Draft<Note>[] = isDrum ? [] : letters.map((pitch) => ({ pitch: sounding(voice, pitch) }));
-  const event: Draft<ScoreEvent> = { onset: layer.time.fraction, duration: length.fraction, notes };
+  const notes = isDrum ? NO_NOTES : sounding(voice, letters);
+  const event = { onset: layer.time.fraction, duration: length.fraction, value: length.value, notes };
   const written = layer.broken ? tune.lengths.times(length, layer.broken.n, layer.broken.d) : length;
-  layer.last = { event, notes, letters, start: layer.time, tuplets: takeTuplets(layer), written };
+  layer.last = event;
+  layer.lastStart = layer.time;
+  layer.lastTuplets = layer.tuplets.length > 0 ? takeTuplets(layer) : undefined;
+  layer.lastLetters = letters;
+  layer.tied = NO_NOTES;
   layer.broken = undefined;
-  setLength(tune, layer, layer.last, written);
-  return layer.last;
+  setLength(tune, layer, event, written);
+  return event;
 }
 
-export function addEvent(tune: TuneState, voice: VoiceState, letters: readonly Pitch[], length: Span): Placed {
-  const placed = advance(tune, voice, letters, length);
-  voice.layer.events.push(voice.marks ? Object.assign(placed.event, voice.marks) : placed.event);
+export function addEvent(
+  tune: TuneState,
+  voice: VoiceState,
+  letters: readonly Note[],
+  length: Span,
+): Draft<ScoreEvent> {
+  const event = advance(tune, voice, letters, length);
+  voice.layer.events.push(voice.marks ? Object.assign(event, voice.marks) : event);
   voice.marks = undefined;
-  return placed;
+  return event;
+}
+
+/** Ties the notes of the last event that stand at some indices, or all of them. Says whether there was an event. */
+export function tie({ layer }: VoiceState, indices?: readonly number[]): boolean {
+  if (!layer.last) return false;
+  const isChosen = (_: Note, index: number): boolean => indices?.includes(index) ?? true;
+  layer.last.notes = layer.last.notes.map((note, index) =>
+    isChosen(note, index) ? { pitch: note.pitch, tied: true } : note,
+  );
+  layer.tied = layer.lastLetters.filter(isChosen);
+  return true;
 }
 
 /** `Z4` and `X4`: whole bars of rest, shown or not. The last stays open for its bar line. */
@@ -78,17 +73,17 @@ export function addSilentBars(tune: TuneState, voice: VoiceState, count: number,
   const { count: beats = 4, unit = 4 } = voice.settings.meter ?? {};
   for (let bar = 0; bar < count; bar++) {
     if (voice.layer.time.n > 0) closeBar(tune, voice);
-    delete (shown ? addEvent : advance)(tune, voice, [], tune.lengths.of(beats, unit)).event.value;
+    (shown ? addEvent : advance)(tune, voice, NO_NOTES, tune.lengths.of(beats, unit)).value = undefined;
   }
 }
 
 /** Applies `>`, `<<` and the like, and says whether there was a note before it in the bar. */
 export function breakRhythm(tune: TuneState, { layer }: VoiceState, symbol: string): boolean {
   if (!layer.last || layer.time.n === 0) return false;
-  const parts = 2 ** symbol.length;
-  const [first, second] = symbol.startsWith('>') ? [2 * parts - 1, 1] : [1, 2 * parts - 1];
-  setLength(tune, layer, layer.last, tune.lengths.times(layer.last.written, first, parts));
-  layer.broken = tune.lengths.of(second, parts);
+  const parts = 1 << symbol.length;
+  const first = symbol.startsWith('>') ? 2 * parts - 1 : 1;
+  setLength(tune, layer, layer.last, tune.lengths.times(layer.lastWritten, first, parts));
+  layer.broken = tune.lengths.of(2 * parts - first, parts);
   return true;
 }
 

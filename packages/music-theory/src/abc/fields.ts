@@ -2,9 +2,10 @@ import { readMeter } from '../time/meter';
 import { closeBar } from './bars';
 import type { Span } from './lengths';
 import { readKeyField, readVoiceField, type StaffField } from './staff-field';
-import { applyStaffField, currentVoice, excerpt, type Settings, type TuneState, voiceNamed, warn } from './state';
+import { applyStaffField, currentVoice, excerpt, nextBar, voiceNamed, warn } from './state';
 import { decodeText } from './text';
 import { readSectionOrder, readTempo } from './time-fields';
+import type { Settings, TuneState } from './types';
 
 /** Applies a field's text, and says whether it could be read. */
 type FieldReader = (tune: TuneState, text: string) => boolean;
@@ -67,7 +68,7 @@ const readTempoField: FieldReader = (tune, text) => {
   }
   const { unit = defaultUnit(tune), meter } = tune.voice?.settings ?? tune.defaults;
   const tempo = readTempo(text, unit.fraction, meter);
-  if (tempo) (tune.voice?.next ?? tune).tempo = tempo;
+  if (tempo) (tune.voice ? nextBar(tune.voice) : tune).tempo = tempo;
   return tempo !== undefined || /^("[^"]*")?$/.test(text);
 };
 
@@ -81,16 +82,16 @@ const readSection: FieldReader = (tune, text) => {
   if (!section) return true;
   const voice = currentVoice(tune);
   if (tune.sectionOrder) closeBar(tune, voice);
-  voice.next.section = section;
+  nextBar(voice).section = section;
   if (voice.bars.at(-1)?.bar.ending === voice.ending && !voice.open) voice.ending = undefined;
   return true;
 };
 
 /** A `P:` that stands between the voices starts its section in all of them, at the same bar. */
 function alignSection(tune: TuneState): string | undefined {
-  const section = tune.voice?.next.section;
+  const section = tune.voice?.next?.section;
   if (section === undefined || !tune.voice || tune.voice.open) return undefined;
-  delete tune.voice.next.section;
+  delete nextBar(tune.voice).section;
   const furthest = [...tune.voices.values()].reduce((most, { bars }) => Math.max(most, bars.length), 0);
   tune.floor = tune.sectionStarts.get(section) ?? furthest;
   tune.sectionStarts.set(section, tune.floor);
@@ -105,7 +106,7 @@ const readVoice: FieldReader = (tune, text) => {
   const section = alignSection(tune);
   const voice = voiceNamed(tune, id);
   if (!voice.open && voice.bars.length < tune.floor) voice.bars.length = tune.floor;
-  if (section !== undefined) voice.next.section = section;
+  if (section !== undefined) nextBar(voice).section = section;
   const field = readVoiceField(text.slice(id.length));
   applyStaffField(voice.settings, field);
   if (tune.inBody) tune.voice = voice;

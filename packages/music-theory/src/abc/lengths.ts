@@ -7,6 +7,8 @@ export interface Span {
   readonly n: number;
   readonly d: number;
   readonly fraction: Fraction;
+  /** The figure that lasts this long. */
+  readonly value: NoteValue | undefined;
 }
 
 /** Below this, the product of two terms is still exact. */
@@ -16,42 +18,49 @@ function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }
 
-/** A tune uses few distinct lengths, and `Fraction` is slow: each is made once and shared. */
+/** Lengths whose terms are both below this are found in a table, and not by a key. */
+const SMALL_TERM = 64;
+
+/** Music uses few distinct lengths, and `Fraction` is slow: each is made once and shared. */
 export class Lengths {
-  private readonly byDenominator = new Map<number, Map<number, Span>>();
-  private readonly values = new Map<Span, NoteValue | undefined>();
-  private commonDenominator = 1;
+  private readonly small: (Span | undefined)[] = Array(SMALL_TERM ** 2).fill(undefined);
+  private readonly all = new Map<number, Span>();
+  /** Of all the lengths so far. Keeping it bounded keeps their sums cheap. */
+  commonDenominator = 1;
   readonly zero = this.of(0, 1);
 
   of(n: number, d: number): Span {
-    const known = this.byDenominator.get(d)?.get(n);
-    if (known) return known;
-    const divisor = gcd(n, d);
-    const span = divisor > 1 ? this.of(n / divisor, d / divisor) : this.create(n, d);
-    this.byDenominator.set(d, (this.byDenominator.get(d) ?? new Map()).set(n, span));
+    if (n >= SMALL_TERM || d >= SMALL_TERM) return this.reduced(n, d);
+    const span = this.small[n * SMALL_TERM + d] ?? this.reduced(n, d);
+    this.small[n * SMALL_TERM + d] = span;
     return span;
   }
 
   add(a: Span, b: Span): Span {
-    return this.of(a.n * b.d + b.n * a.d, a.d * b.d);
+    return a.d === b.d ? this.of(a.n + b.n, a.d) : this.of(a.n * b.d + b.n * a.d, a.d * b.d);
   }
 
   times(span: Span, n: number, d: number): Span {
     return n === d ? span : this.of(span.n * n, span.d * d);
   }
 
-  figureOf(span: Span): NoteValue | undefined {
-    if (!this.values.has(span)) this.values.set(span, noteValueOf(span.fraction));
-    return this.values.get(span);
-  }
-
-  private create(n: number, d: number): Span {
+  private reduced(top: number, bottom: number): Span {
+    const divisor = gcd(top, bottom);
+    const [n, d] = [top / divisor, bottom / divisor];
     this.commonDenominator *= d / gcd(this.commonDenominator, d);
     if (n > MAX_TERM || d > MAX_TERM || !Number.isSafeInteger(this.commonDenominator)) {
       throw new MusicError('length-out-of-range', { limit: MAX_TERM });
     }
-    return { n, d, fraction: new Fraction(n, d) };
+    const key = n * MAX_TERM + d;
+    const span = this.all.get(key) ?? createSpan(n | 0, d | 0);
+    this.all.set(key, span);
+    return span;
   }
+}
+
+function createSpan(n: number, d: number): Span {
+  const fraction = new Fraction(n, d);
+  return { n, d, fraction, value: noteValueOf(fraction) };
 }
 
 export function longer(a: Span, b: Span): Span {

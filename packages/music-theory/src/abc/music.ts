@@ -1,11 +1,15 @@
 import { meterKind } from '../time/meter';
 import { addSigns, endBar, openBar, selectLayer, startEnding } from './bars';
 import { decorationNamed, signsInQuotes } from './decorations';
-import { addSilentBars, breakRhythm, decorate } from './events';
+import { addSilentBars, breakRhythm, decorate, tie } from './events';
 import { applyField } from './fields';
-import { match, readChord, readGraces, readNote, readRest, type TokenReader } from './notes';
-import { currentVoice, excerpt, type TuneState, warn } from './state';
+import { match, readChord, readGraces, readNote, readRest } from './notes';
+import { currentVoice, excerpt, warn } from './state';
 import { readPasses } from './time-fields';
+import type { TuneState } from './types';
+
+/** Reads what starts at `tune.at` and moves past it, or returns false if it is not there. */
+type Reader = (tune: TuneState, line: string) => boolean;
 
 const MAX_LAYERS = 64;
 const MAX_NESTED_TUPLETS = 8;
@@ -13,13 +17,32 @@ const MAX_NESTED_TUPLETS = 8;
 /** The time that `(p` takes when it does not say. The rest take 3 in compound meters and 2 in others. */
 const TUPLET_TIMES: Readonly<Record<number, number>> = { 2: 3, 3: 2, 4: 3, 6: 2, 8: 3 };
 
-/** A reader for a token that a pattern finds. `apply` may still refuse it, by returning false. */
-function token(pattern: RegExp, apply: (tune: TuneState, found: RegExpExecArray) => unknown = () => {}): TokenReader {
+/** A reader for what a pattern finds. `read` gets the index after it, and may still refuse it by returning false. */
+function upTo(pattern: RegExp, read: (tune: TuneState, line: string, end: number) => boolean): Reader {
   return (tune, line) => {
-    const found = match(pattern, line, tune.at);
-    return found && apply(tune, found) !== false ? tune.at + found[0].length : undefined;
+    pattern.lastIndex = tune.at;
+    return pattern.test(line) && read(tune, line, pattern.lastIndex);
   };
 }
+
+/** As `upTo`, for a token whose groups are needed. */
+function token(pattern: RegExp, apply: (tune: TuneState, found: RegExpExecArray) => unknown): Reader {
+  return (tune, line) => {
+    const found = match(pattern, line, tune.at);
+    return found !== null && apply(tune, found) !== false && moveTo(tune, line, found.index + found[0].length);
+  };
+}
+
+function moveTo(tune: TuneState, _line: string, end: number): true {
+  tune.at = end;
+  return true;
+}
+
+const ignored = (pattern: RegExp): Reader => upTo(pattern, moveTo);
+const skipped = (pattern: RegExp): Reader =>
+  token(pattern, (tune, found) => warn(tune, 'skipped', { text: excerpt(found[0]) }));
+const unclosed = (pattern: RegExp): Reader =>
+  token(pattern, (tune, found) => warn(tune, 'unclosed', { text: found[0].charAt(0) }));
 
 function applyDecoration(tune: TuneState, name: string | undefined): boolean {
   const decoration = name === undefined ? undefined : decorationNamed(name);
@@ -27,19 +50,29 @@ function applyDecoration(tune: TuneState, name: string | undefined): boolean {
   return decoration !== undefined;
 }
 
-function applyEnding(tune: TuneState, list: string): boolean {
+function applyEnding(tune: TuneState, list = ''): boolean {
   const passes = readPasses(list);
   if (passes.length > 0) startEnding(tune, currentVoice(tune), passes);
   return passes.length > 0;
 }
 
-function applyTuplet(tune: TuneState, [, p, q, r]: RegExpExecArray): boolean {
+function applyBarLine(tune: TuneState, found: RegExpExecArray): void {
+  endBar(tune, currentVoice(tune), found[1] ?? ':|');
+  if (found[2]) applyEnding(tune, found[2]);
+}
+
+function readPlainBarLine(tune: TuneState, line: string, end: number): boolean {
+  endBar(tune, currentVoice(tune), '|');
+  return moveTo(tune, line, end);
+}
+
+function applyTuplet(tune: TuneState, found: RegExpExecArray): boolean {
   const { layer, settings } = currentVoice(tune);
-  const actual = Number(p);
+  const actual = Number(found[1]);
   const isCompound = settings.meter !== undefined && meterKind(settings.meter) === 'compound';
-  const normal = Number(q) || (TUPLET_TIMES[actual] ?? (isCompound ? 3 : 2));
+  const normal = Number(found[2] ?? 0) || (TUPLET_TIMES[actual] ?? (isCompound ? 3 : 2));
   if (layer.tuplets.length >= MAX_NESTED_TUPLETS) return false;
-  layer.tuplets.push({ tuplet: { actual, normal }, left: Number(r) || actual });
+  layer.tuplets.push({ tuplet: { actual, normal }, left: Number(found[3] ?? 0) || actual });
   return true;
 }
 
@@ -51,115 +84,97 @@ function applyOverlay(tune: TuneState): boolean {
   return true;
 }
 
-function applyTie(tune: TuneState): boolean {
-  const notes = currentVoice(tune).layer.last?.notes;
-  for (const note of notes ?? []) note.tied = true;
-  return notes !== undefined;
+function applyQuoted(tune: TuneState, found: RegExpExecArray): void {
+  const signs = signsInQuotes(found[1] ?? '');
+  if (signs) addSigns(currentVoice(tune), signs);
 }
 
-function chordIn(pattern: RegExp): TokenReader {
-  return (tune, line) => {
-    const inside = match(pattern, line, tune.at)?.[1];
-    return inside === undefined ? undefined : readChord(tune, line, inside);
-  };
+function applySilentBars(tune: TuneState, found: RegExpExecArray): void {
+  addSilentBars(tune, currentVoice(tune), Number(found[2] || 1), found[1] === 'Z');
 }
 
 /** The readers to try, in turn, for each first character. Bounded patterns keep a damaged line linear. */
-function createReaders(): (readonly TokenReader[] | undefined)[] {
-  const skip = (tune: TuneState, [text]: RegExpExecArray): void => warn(tune, 'skipped', { text: excerpt(text) });
-  const unclosed = (tune: TuneState, [text]: RegExpExecArray): void => warn(tune, 'unclosed', { text: text.charAt(0) });
-  const symbol = token(/./y, (tune, [letter]) => applyDecoration(tune, tune.symbols[letter]));
+function readersByCharacter(): Readonly<Record<string, readonly Reader[]>> {
+  const symbol = token(/./y, (tune, found) => applyDecoration(tune, tune.symbols[found[0]]));
   const barLine = token(
     /(\[\|\]|:{0,99}(?:\[?\|[|\]]{0,9}|\]\|*):{0,99}|:{2,8})(\d+(?:[-,]\d+){0,99})?/y,
-    (tune, found) => {
-      endBar(tune, currentVoice(tune), found[1] ?? '|');
-      if (found[2]) applyEnding(tune, found[2]);
-    },
+    applyBarLine,
   );
-  const table: Readonly<Record<string, readonly TokenReader[]>> = {
+  return {
     'ABCDEFGabcdefg^_=': [readNote],
     zx: [readRest],
-    ZX: [
-      token(/.(\d{0,4})/y, (tune, [text, count]) =>
-        addSilentBars(tune, currentVoice(tune), Number(count || 1), text.startsWith('Z')),
-      ),
-    ],
-    '|]': [barLine],
-    ':': [barLine, token(/:(?=\[\d)/y, (tune) => endBar(tune, currentVoice(tune), ':|'))],
+    ZX: [token(/(.)(\d{0,4})/y, applySilentBars)],
+    '|': [upTo(/\|(?![|\]:\d])/y, readPlainBarLine), barLine],
+    ']': [barLine],
+    ':': [barLine, token(/:(?=\[\d)/y, applyBarLine)],
     '[': [
       token(/\[([A-Za-z]):([^\]|][^\]]{0,999}|)\]/y, (tune, [, letter = '', text = '']) =>
         applyField(tune, letter, text),
       ),
-      token(/\[(\d+(?:[-,]\d+){0,99})\.?/y, (tune, [, list = '']) => applyEnding(tune, list)),
+      token(/\[(\d+(?:[-,]\d+){0,99})\.?/y, (tune, found) => applyEnding(tune, found[1])),
       barLine,
-      chordIn(/\[([^[\]|]{0,999})\]/y),
-      token(/\[/y, unclosed),
+      upTo(/\[[^[\]|]{0,999}\]/y, readChord),
+      unclosed(/\[/y),
     ],
+    // First the usual chord symbols, which need no closer look.
     '"': [
-      token(/"((?:[^"\\]|\\.){0,999})"/y, (tune, [, text = '']) => {
-        const signs = signsInQuotes(text);
-        if (signs) addSigns(currentVoice(tune), signs);
-      }),
-      token(/"[^|]*/y, unclosed),
+      ignored(/"[A-G][#bm\d]*(?:\/[A-Ga-g][#b+-]?)?"/y),
+      token(/"((?:[^"\\]|\\.){0,999})"/y, applyQuoted),
+      unclosed(/"[^|]*/y),
     ],
+    // Alone, `!` is an old way to break the printed line.
     '!': [
-      token(/!([^!|]{1,40})!/y, (tune, [, name]) => applyDecoration(tune, name)),
-      token(/![^!\s|[\]:]{1,40}!/y, skip),
-      // Alone, it is an old way to break the printed line.
-      token(/!/y),
+      token(/!([^!|]{1,40})!/y, (tune, found) => applyDecoration(tune, found[1])),
+      skipped(/![^!\s|[\]:]{1,40}!/y),
+      ignored(/!/y),
     ],
     '+': [
-      token(/\+([^+|]{1,40})\+/y, (tune, [, name]) => applyDecoration(tune, name)),
-      chordIn(/\+([A-Ga-g^_=,'\d/\s-]{1,99})\+/y),
-      token(/\+[^+\s|]{1,40}\+/y, skip),
+      token(/\+([^+|]{1,40})\+/y, (tune, found) => applyDecoration(tune, found[1])),
+      upTo(/\+[A-Ga-g^_=,'\d/\s-]{1,99}\+/y, readChord),
+      skipped(/\+[^+\s|]{1,40}\+/y),
     ],
-    '{': [token(/\{([^{}|]{0,999})\}/y, (tune, [, inside = '']) => readGraces(tune, inside)), token(/\{/y, unclosed)],
-    '(': [token(/\(([1-9]\d{0,3})(?::(\d{0,4})(?::(\d{0,4}))?)?/y, applyTuplet), token(/\([,']?/y)],
-    '-': [token(/-/y, applyTie)],
-    '<>': [token(/>{1,3}|<{1,3}/y, (tune, [text]) => breakRhythm(tune, currentVoice(tune), text))],
+    '{': [upTo(/\{[^{}|]{0,999}\}/y, readGraces), unclosed(/\{/y)],
+    '(': [token(/\(([1-9]\d{0,3})(?::(\d{0,4})(?::(\d{0,4}))?)?/y, applyTuplet), ignored(/\([,']?/y)],
+    '-': [token(/-/y, (tune) => tie(currentVoice(tune)))],
+    '<>': [token(/>{1,3}|<{1,3}/y, (tune, found) => breakRhythm(tune, currentVoice(tune), found[0]))],
     '&': [token(/&/y, applyOverlay)],
     // A dot before a bar line, a tie or a slur only draws it dotted.
-    '.': [token(/\.(?=[|-]|\((?!\d))/y), symbol],
+    '.': [ignored(/\.(?=[|-]|\((?!\d))/y), symbol],
     'HIJKLMNOPQRSTUVWhijklmnopqrstuvw~': [symbol],
-    '%': [token(/.*/sy)],
-    y: [token(/y[\d/]*/y)],
+    '%': [ignored(/.*/sy)],
+    y: [ignored(/y[\d/]*/y)],
     // Spacing, slurs, line breaks and the characters that the standard reserves.
-    ' \t\u00a0`)\\$*#;?@': [(tune) => tune.at + 1],
+    ' \t\u00a0`)\\$*#;?@': [(tune, line) => moveTo(tune, line, tune.at + 1)],
   };
-  const byCode: (readonly TokenReader[] | undefined)[] = Array(256).fill(undefined);
-  for (const [characters, readers] of Object.entries(table)) {
+}
+
+function readersByCode(): (readonly Reader[])[] {
+  const byCode: (readonly Reader[])[] = Array(256).fill([]);
+  for (const [characters, readers] of Object.entries(readersByCharacter())) {
     for (const character of characters) byCode[character.charCodeAt(0)] = readers;
   }
   return byCode;
 }
 
-const READERS = /* @__PURE__ */ createReaders();
+const READERS = /* @__PURE__ */ readersByCode();
 
-function readToken(tune: TuneState, line: string): number | undefined {
-  for (const reader of READERS[line.charCodeAt(tune.at)] ?? []) {
-    const end = reader(tune, line);
-    if (end !== undefined) return end;
+/** Returns false for what means nothing, and then moves past as much of it as a reader got through. */
+function readToken(tune: TuneState, line: string): boolean {
+  const { at } = tune;
+  for (const reader of READERS[line.charCodeAt(at)] ?? []) {
+    if (reader(tune, line)) return true;
+    if (tune.at > at) return false;
   }
-  return undefined;
-}
-
-function reportSkipped(tune: TuneState, line: string, from: number, to: number): void {
-  tune.at = from;
-  warn(tune, 'skipped', { text: excerpt(line.slice(from, to)) });
+  tune.at++;
+  return false;
 }
 
 /** Reads one line of the tune's body. A run of characters that mean nothing makes one warning. */
 export function readMusic(tune: TuneState, line: string): void {
-  let skippedFrom: number | undefined;
-  for (let at = 0; at < line.length; ) {
-    tune.at = at;
-    const end = readToken(tune, line);
-    if (end === undefined) skippedFrom ??= at;
-    else if (skippedFrom !== undefined) {
-      reportSkipped(tune, line, skippedFrom, at);
-      skippedFrom = undefined;
-    }
-    at = end ?? at + 1;
+  for (tune.at = 0; tune.at < line.length; ) {
+    const from = tune.at;
+    let to = from;
+    while (tune.at < line.length && !readToken(tune, line)) to = tune.at;
+    if (to > from) warn(tune, 'skipped', { text: excerpt(line.slice(from, to)) }, from);
   }
-  if (skippedFrom !== undefined) reportSkipped(tune, line, skippedFrom, line.length);
 }

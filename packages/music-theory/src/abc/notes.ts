@@ -1,114 +1,161 @@
-import type { Pitch } from '../pitch/pitch';
-import { openBar } from './bars';
+import type { Note } from '../score/model';
 import { decorationNamed } from './decorations';
-import { addEvent, advance, decorate, sounding, spell } from './events';
+import { addEvent, advance, decorate, tie } from './events';
 import type { Span } from './lengths';
-import { ACCIDENTALS } from './staff-field';
-import { currentVoice, excerpt, type TuneState, type VoiceState, warn } from './state';
+import { sounding, spell } from './spelling';
+import { currentVoice, excerpt, NO_NOTES, warn } from './state';
+import type { TuneState, VoiceState } from './types';
 
-/** Reads what starts at `tune.at`, and returns the index after it, or `undefined` if it is not there. */
-export type TokenReader = (tune: TuneState, line: string) => number | undefined;
+// Notes are most of a file, so they are read by character code; patterns would take several times as long.
+// Each function moves `tune.at` past what it reads.
+const APOSTROPHE = 39;
+const COMMA = 44;
+const SLASH = 47;
+const ZERO = 48;
+const EQUALS = 61;
+const UPPER_A = 65;
+const CARET = 94;
+const UNDERSCORE = 95;
+const LOWER_A = 97;
+const LOWER_Z = 122;
+const MIDDLE_C = 28;
+const MAX_REPEATS = 8;
+const MAX_GRACES = 64;
 
-const LENGTH = String.raw`(\d{0,8})(\/{0,8})(\d{0,8})`;
-const NOTE = /* @__PURE__ */ new RegExp(
-  String.raw`(?:(\^{1,3}|_{1,3}|=)(\d*\/\d*)?)?([A-Ga-g])([,']{0,8})${LENGTH}`,
-  'y',
-);
-const REST = /* @__PURE__ */ new RegExp(`[zx]${LENGTH}`, 'y');
-const CHORD_END = /* @__PURE__ */ new RegExp(`.${LENGTH}`, 'y');
-const IN_CHORD = /!([^!]*)!|"[^"]*"|./y;
+const MICROTONE = /\d{0,3}\/\d{0,3}(?=[A-Ga-g])/y;
+const IN_GROUP = /!([^!]{0,40})!|"[^"]{0,99}"|./sy;
 
 export function match(pattern: RegExp, line: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(line);
 }
 
-/** A length times `3`, `3/2`, `/` or `//`. */
-function scaled({ lengths }: TuneState, length: Span, top = '', slashes = '', bottom = ''): Span {
-  if (top === '' && slashes === '') return length;
-  const divisor = Number(bottom) > 0 ? Number(bottom) << (slashes.length - 1) : 1 << slashes.length;
-  return lengths.times(length, top === '' ? 1 : Number(top), divisor);
+/** -1 past the end: reading there would give NaN, and slow every comparison. */
+function peek({ at }: TuneState, line: string): number {
+  return at < line.length ? line.charCodeAt(at) : -1;
+}
+
+function readRun(tune: TuneState, line: string, code: number, most = MAX_REPEATS): number {
+  let count = 0;
+  for (; count < most && peek(tune, line) === code; count++) tune.at++;
+  return count;
+}
+
+function readNumber(tune: TuneState, line: string, fallback: number): number {
+  const start = tune.at;
+  let number = 0;
+  for (let digit = peek(tune, line) - ZERO; digit >= 0 && digit <= 9 && tune.at - start < MAX_REPEATS; ) {
+    number = 10 * number + digit;
+    tune.at++;
+    digit = peek(tune, line) - ZERO;
+  }
+  return tune.at > start ? number : fallback;
+}
+
+/** A length times the `3`, `3/2`, `/` or `//` that follows. */
+function readLength(tune: TuneState, line: string, length: Span): Span {
+  const top = readNumber(tune, line, 1);
+  const slashes = readRun(tune, line, SLASH);
+  return tune.lengths.times(length, top, slashes === 0 ? 1 : (readNumber(tune, line, 2) || 2) * (1 << (slashes - 1)));
+}
+
+function readAccidental(tune: TuneState, line: string): number | undefined {
+  const sign = peek(tune, line);
+  if (sign !== CARET && sign !== UNDERSCORE) return readRun(tune, line, EQUALS, 1) === 1 ? 0 : undefined;
+  const count = readRun(tune, line, sign, 3);
+  // A microtone is taken as the whole accidental.
+  const microtone = peek(tune, line) < UPPER_A ? match(MICROTONE, line, tune.at)?.[0] : undefined;
+  if (microtone) warn(tune, 'skipped', { text: excerpt(microtone) });
+  tune.at += microtone?.length ?? 0;
+  return sign === CARET ? count : -count;
+}
+
+function readPitch(tune: TuneState, voice: VoiceState, line: string): readonly [Note] | undefined {
+  const accidental = readAccidental(tune, line);
+  const code = peek(tune, line);
+  const fromA = code - (code >= LOWER_A ? LOWER_A : UPPER_A);
+  if (fromA < 0 || fromA > 6) return undefined;
+  tune.at++;
+  const octaves =
+    (code >= LOWER_A ? 1 : 0) -
+    readRun(tune, line, COMMA) +
+    readRun(tune, line, APOSTROPHE) -
+    readRun(tune, line, COMMA);
+  return spell(tune, voice, MIDDLE_C + ((fromA + 5) % 7) + 7 * octaves, accidental);
 }
 
 function unitOf(tune: TuneState, voice: VoiceState): Span {
   return voice.settings.unit ?? tune.lengths.of(1, 8);
 }
 
-function pitchOf(tune: TuneState, voice: VoiceState, note: RegExpExecArray): Pitch {
-  const sign = note[1];
-  let octaves = 0;
-  if (note[4]) for (const mark of note[4]) octaves += mark === ',' ? -1 : 1;
-  // A microtone is taken as the whole accidental.
-  if (note[2]) warn(tune, 'skipped', { text: excerpt(note[2]) });
-  const accidental = sign === undefined ? undefined : ACCIDENTALS[sign];
-  return spell(tune, voice, note[3] ?? 'C', octaves, accidental);
+export function readNote(tune: TuneState, line: string): boolean {
+  const voice = currentVoice(tune);
+  const letters = readPitch(tune, voice, line);
+  if (!letters) return false;
+  const length = readLength(tune, line, unitOf(tune, voice));
+  if (length.n > 0) addEvent(tune, voice, letters, length);
+  return length.n > 0;
 }
 
-export const readNote: TokenReader = (tune, line) => {
-  const note = match(NOTE, line, tune.at);
-  if (!note) return undefined;
+/** `z`, or the invisible `x`, which leaves a gap. */
+export function readRest(tune: TuneState, line: string): boolean {
   const voice = currentVoice(tune);
-  const length = scaled(tune, unitOf(tune, voice), note[5], note[6], note[7]);
-  if (length.n === 0) warn(tune, 'skipped', { text: note[0] });
-  else addEvent(tune, voice, [pitchOf(tune, voice, note)], length);
-  return tune.at + note[0].length;
-};
-
-export const readRest: TokenReader = (tune, line) => {
-  const [text = '', top, slashes, bottom] = match(REST, line, tune.at) ?? [];
-  const voice = currentVoice(tune);
-  const length = scaled(tune, unitOf(tune, voice), top, slashes, bottom);
-  if (length.n === 0) openBar(tune, voice);
-  else (text.startsWith('z') ? addEvent : advance)(tune, voice, [], length);
-  return tune.at + text.length;
-};
+  const isShown = line.charCodeAt(tune.at++) === LOWER_Z;
+  const length = readLength(tune, line, unitOf(tune, voice));
+  (isShown && length.n > 0 ? addEvent : advance)(tune, voice, NO_NOTES, length);
+  return true;
+}
 
 interface Group {
-  readonly letters: Pitch[];
+  readonly letters: Note[];
   readonly tied: number[];
   /** That of the first note. */
-  length?: Span;
+  length: Span | undefined;
 }
 
-/** The notes between the brackets of a chord or of grace notes. */
-function readGroup(tune: TuneState, voice: VoiceState, inside: string): Group {
-  const group: Group = { letters: [], tied: [] };
-  for (let at = 0; at < inside.length; ) {
-    const note = match(NOTE, inside, at);
-    const [text = ' ', name] = note ?? match(IN_CHORD, inside, at) ?? [];
-    at += text.length;
+function readBetweenNotes(tune: TuneState, voice: VoiceState, line: string, group: Group): void {
+  const [text = ' ', name] = match(IN_GROUP, line, tune.at) ?? [];
+  const decoration = /^["\s()<>/`-]/.test(text) ? {} : decorationNamed(name ?? tune.symbols[text] ?? '');
+  if (text === '-') group.tied.push(group.letters.length - 1);
+  if (decoration) decorate(voice, decoration);
+  else warn(tune, 'skipped', { text: excerpt(text) });
+  tune.at += text.length;
+}
+
+/** The notes of a chord or of a run of grace notes, from the opening bracket to just before index `end`. */
+function readGroup(tune: TuneState, voice: VoiceState, line: string, end: number): Group {
+  const group: Group = { letters: [], tied: [], length: undefined };
+  for (tune.at++; tune.at < end - 1; ) {
+    const start = tune.at;
+    const note = readPitch(tune, voice, line)?.[0];
     if (note) {
-      group.letters.push(pitchOf(tune, voice, note));
-      group.length ??= scaled(tune, unitOf(tune, voice), note[5], note[6], note[7]);
-    } else if (text === '-') group.tied.push(group.letters.length - 1);
-    else if (!/^["\s()<>/`]/.test(text)) {
-      const decoration = decorationNamed(name ?? tune.symbols[text] ?? '');
-      if (decoration) decorate(voice, decoration);
-      else warn(tune, 'skipped', { text: excerpt(text) });
+      const length = readLength(tune, line, unitOf(tune, voice));
+      group.letters.push(note);
+      group.length ??= length;
+    } else {
+      tune.at = start;
+      readBetweenNotes(tune, voice, line, group);
     }
   }
+  tune.at = end;
   return group;
 }
 
-/** `[CEG]2` or the old `+CEG+`, given what stands between the brackets. It lasts as long as its first note. */
-export function readChord(tune: TuneState, line: string, inside: string): number {
+/** `[CEG]2` or the old `+CEG+`. It lasts as long as its first note. */
+export function readChord(tune: TuneState, line: string, end: number): boolean {
   const voice = currentVoice(tune);
-  const end = tune.at + 1 + inside.length;
-  const [text = '', top, slashes, bottom] = match(CHORD_END, line, end) ?? [];
-  const { letters, tied, length: first } = readGroup(tune, voice, inside);
-  const length = first && scaled(tune, first, top, slashes, bottom);
-  if (length?.n) {
-    const { notes } = addEvent(tune, voice, letters, length);
-    for (const index of tied) if (notes[index]) notes[index].tied = true;
-  } else warn(tune, 'skipped', { text: excerpt(line.slice(tune.at, end + text.length)) });
-  return end + text.length;
+  const { letters, tied, length: first } = readGroup(tune, voice, line, end);
+  const length = first && readLength(tune, line, first);
+  if (!length?.n) return false;
+  addEvent(tune, voice, letters, length);
+  if (tied.length > 0) tie(voice, tied);
+  return true;
 }
 
-const MAX_GRACES = 64;
-
-export function readGraces(tune: TuneState, inside: string): void {
+export function readGraces(tune: TuneState, line: string, end: number): boolean {
   const voice = currentVoice(tune);
-  const added = readGroup(tune, voice, inside).letters.map((pitch) => sounding(voice, pitch));
-  const graces = [...(voice.marks?.graces ?? []), ...added].slice(0, MAX_GRACES);
+  const added = sounding(voice, readGroup(tune, voice, line, end).letters).map(({ pitch }) => pitch);
+  const graces = (voice.marks?.graces?.concat(added) ?? added).slice(0, MAX_GRACES);
   if (graces.length > 0) voice.marks = { ...voice.marks, graces };
+  return true;
 }

@@ -3,9 +3,11 @@ import { MAX_BARS } from '../score/limits';
 import type { ParsedScore } from '../score/model';
 import { assemble } from './assemble';
 import { applyField, startBody } from './fields';
+import { Lengths } from './lengths';
 import { readMusic } from './music';
-import { createTune, excerpt, type TuneState, warn } from './state';
+import { createTune, excerpt, warn } from './state';
 import { withoutComment } from './text';
+import type { FileState, TuneState } from './types';
 
 /** A letter and a colon, unless they are a note and a repeat sign. */
 const FIELD = /^\s*(?![A-Ga-gxzZ]:[|:])([A-Za-z]):/;
@@ -14,6 +16,7 @@ const KEY_FIELD = /^\s*K:/;
 /** What a file's header passes on to its tunes. */
 const INHERITED = /^\s*([CILMU]:|%%(MIDI|propagate))/;
 const MAX_INHERITED = 50;
+const USUAL_DENOMINATOR = 2 ** 20;
 
 /** The lines of the file from `from` up to `to`. */
 interface Block {
@@ -73,8 +76,10 @@ function readTune(tune: TuneState, block: Block): void {
   }
 }
 
-function parseTune(block: Block, inherited: readonly number[], budget: TuneState['budget']): ParsedScore {
-  const tune = createTune(budget);
+function parseTune(block: Block, inherited: readonly number[], file: FileState): ParsedScore {
+  // One tune's odd lengths must not count against the next.
+  if (file.lengths.commonDenominator > USUAL_DENOMINATOR) file.lengths = new Lengths();
+  const tune = createTune(file);
   try {
     for (const index of inherited) readFieldLine(tune, block, index);
     const { composer } = tune;
@@ -102,8 +107,8 @@ export function parseAbc(text: string): ParsedScore[] {
   const header = lines.slice(0, starts[0]).flatMap((line, index) => (INHERITED.test(line) ? [index] : []));
   const inherited = header.slice(0, MAX_INHERITED);
   // Only `Z999` and silent voices make more bars than characters, so this stops no real collection.
-  const budget = { bars: MAX_BARS + text.length };
+  const file = { lengths: new Lengths(), singleNotes: new Map(), barsLeft: MAX_BARS + text.length };
   return starts.map((from, index) =>
-    parseTune({ lines, from, to: starts[index + 1] ?? lines.length }, inherited, budget),
+    parseTune({ lines, from, to: starts[index + 1] ?? lines.length }, inherited, file),
   );
 }

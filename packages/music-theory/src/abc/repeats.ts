@@ -19,10 +19,12 @@ export function closeLastEndings(bars: readonly Draft<Bar>[]): void {
   }
 }
 
-const startsStrain = (bars: readonly Bar[], index: number): boolean =>
-  bars[index - 1]?.barline === 'final' || /^[A-Z]$/.test(bars[index]?.section ?? '');
+function startsStrain(bars: readonly Bar[], index: number): boolean {
+  const barline = bars[index - 1]?.barline;
+  return barline === 'final' || (barline === 'double' && bars[index]?.section !== undefined);
+}
 
-/** The repeats with no opening sign that would reach back over a `|]` or a lettered section, and where that is. */
+/** The repeats with no opening sign that would reach back over a `|]`, or a `||` and a `P:`, and where that is. */
 export function repeatsAcrossStrains(bars: readonly Bar[]): { first: number; strain: number }[] {
   return findRepeats(bars, () => {}).flatMap(({ first, last, endings, passes }) => {
     if (bars[first]?.repeatStart || passes === 1) return [];

@@ -91,7 +91,7 @@ export function decodeText(text: string): string {
 /** Text that any field, quoted or not, gives back unchanged. */
 export function encodeText(text: string): string {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return text.replace(/[\\%]|&(?=#?\w+;)/g, '\\$&').replace(/["\]\p{Cc}\u2028\u2029]|^\s|\s$/gu, escaped);
+  return text.replace(/[\\%]|&(?=#?\w+;)/g, '\\$&').replace(/["\]\p{Cc}\u2028\u2029]|^[\s|:]|\s$/gu, escaped);
 }
 
 export function withoutComment(line: string): string {

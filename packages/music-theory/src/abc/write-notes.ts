@@ -23,7 +23,7 @@ interface Speller {
   tied: readonly Pitch[];
 }
 
-function lettersOf({ clef, transposition }: PartBar, pitch: Pitch): Pitch {
+export function lettersOf({ clef, transposition }: PartBar, pitch: Pitch): Pitch {
   const written = writtenPitch(pitch, { transposition: transposition && intervalOfSemitones(transposition.semitones) });
   return { ...written, octave: written.octave - clef.octave };
 }
@@ -32,9 +32,7 @@ function pitchText({ staff, accidentals, tied }: Speller, pitch: Pitch): string 
   const { step, alter, octave } = lettersOf(staff, pitch);
   const inKey = keySignature(staff.key).find((entry) => entry.step === step)?.alter ?? 0;
   const scopes = [step, step + octave];
-  const carried = tied
-    .map((other) => lettersOf(staff, other))
-    .filter((other) => other.step === step && other.octave === octave);
+  const carried = tied.filter((other) => other.step === step && other.octave === octave);
   const isImplied =
     scopes.every((scope) => (accidentals.get(scope) ?? inKey) === alter) &&
     carried.every((other) => other.alter === alter);
@@ -68,7 +66,7 @@ function itemText(speller: Speller, item: Item, { meter }: Bar): string {
     (graces.length > 0 ? `{${graces.map((pitch) => pitchText(speller, pitch)).join('')}}` : '') + marksText(item);
   const allTied = notes.every(({ tied }) => tied);
   const heads = notes.map(({ pitch, tied }) => pitchText(speller, pitch) + (tied && !allTied ? '-' : ''));
-  speller.tied = notes.filter(({ tied }) => tied).map(({ pitch }) => pitch);
+  speller.tied = notes.filter(({ tied }) => tied).map(({ pitch }) => lettersOf(speller.staff, pitch));
   if (item.gap) return `x${lengthText(item)}`;
   if (heads.length === 0) {
     const isWholeBar = !item.value && item.onset.n === 0n && meter && item.duration.equals(barCapacity(meter));
@@ -144,7 +142,7 @@ function layerText(speller: Speller, items: readonly Item[], bar: Bar): string {
   return texts.join('');
 }
 
-/** The notes of one bar, its voices laid over each other with `&`. `tiedIn` are the pitches tied into it. */
+/** The notes of one bar, its voices laid over each other with `&`. `tiedIn` are the letters tied into it. */
 export function notesText(bar: Bar, staff: PartBar, tiedIn: readonly Pitch[]): string {
   const accidentals = new Map<string, number>();
   const layers = staff.voices.map(({ events, clef }, index) => {

@@ -5,7 +5,7 @@ import { assertScore, type Bar, type Part, type PartBar, type Score } from '../s
 import { repeatsAcrossStrains } from './repeats';
 import { encodeText } from './text';
 import { keyText, meterText, staffChange, tempoText } from './write-fields';
-import { notesText, UNITS_PER_WHOLE } from './write-notes';
+import { lettersOf, notesText, UNITS_PER_WHOLE } from './write-notes';
 
 const LINE_WIDTH = 80;
 const EMPTY_BAR: PartBar = { key: C_MAJOR, clef: CLEFS.treble, voices: [] };
@@ -49,8 +49,9 @@ function writable(staff: PartBar): PartBar {
   return { ...staff, clef, voices: needsMainVoice ? [{ events: [] }, ...staff.voices] : staff.voices };
 }
 
-function tiesOut({ voices }: PartBar): Pitch[] {
-  return voices.flatMap(({ events }) => events.at(-1)?.notes.flatMap(({ pitch, tied }) => (tied ? pitch : [])) ?? []);
+function tiesOut(staff: PartBar): Pitch[] {
+  const lastNotes = staff.voices.flatMap(({ events }) => events.at(-1)?.notes ?? []);
+  return lastNotes.filter(({ tied }) => tied).map(({ pitch }) => lettersOf(staff, pitch));
 }
 
 function barTexts(bars: readonly Bar[], part: Part, start: PartBar): string[] {

@@ -48,10 +48,10 @@ function writtenLength(note: XmlElement, tuplet: Tuplet | undefined, { score }: 
 }
 
 function writtenValue(length: Span, tuplet: Tuplet | undefined, { score }: PartState): NoteValue | undefined {
-  if (!tuplet) return score.lengths.figureOf(length);
+  if (!tuplet) return length.value;
   const key = `${length.n}/${length.d} ${tuplet.actual}:${tuplet.normal}`;
   if (!score.tupletValues.has(key)) score.tupletValues.set(key, noteValueOf(length.fraction, [tuplet]));
-  return score.tupletValues.get(key) ?? score.lengths.figureOf(length);
+  return score.tupletValues.get(key) ?? length.value;
 }
 
 /** `<duration>` decides, unless it is missing or is only the figure's length rounded to the file's divisions. */

@@ -16,14 +16,14 @@ export interface Key {
 export const C_MAJOR: Key = { fifths: 0, mode: 'major' };
 
 /** `fifths` is how far the tonic lies, round the circle, from the major tonic of the same signature. */
-const MODE_FACTS: Readonly<Record<Mode, { fifths: number; es: string; alias?: string }>> = {
-  major: { fifths: 0, es: 'mayor', alias: 'ionian' },
-  minor: { fifths: 3, es: 'menor', alias: 'aeolian' },
-  dorian: { fifths: 2, es: 'dórico' },
-  phrygian: { fifths: 4, es: 'frigio' },
-  lydian: { fifths: -1, es: 'lidio' },
-  mixolydian: { fifths: 1, es: 'mixolidio' },
-  locrian: { fifths: 5, es: 'locrio' },
+const MODE_FACTS: Readonly<Record<Mode, { fifths: number; es: string; starts: readonly string[] }>> = {
+  major: { fifths: 0, es: 'mayor', starts: ['maj', 'may', 'ion', 'jon'] },
+  minor: { fifths: 3, es: 'menor', starts: ['m', 'min', 'men', 'aeo', 'eol'] },
+  dorian: { fifths: 2, es: 'dórico', starts: ['dor'] },
+  phrygian: { fifths: 4, es: 'frigio', starts: ['phr', 'fri'] },
+  lydian: { fifths: -1, es: 'lidio', starts: ['lyd', 'lid'] },
+  mixolydian: { fifths: 1, es: 'mixolidio', starts: ['mix'] },
+  locrian: { fifths: 5, es: 'locrio', starts: ['loc'] },
 };
 
 const CIRCLE = ['F', 'C', 'G', 'D', 'A', 'E', 'B'] as const;
@@ -40,10 +40,7 @@ export function keyOn({ step, alter }: PitchClass, mode: Mode): Key {
 /** The mode that a word names, in English or Spanish, by its first three letters. `m` is minor. */
 export function readMode(word: string): Mode | undefined {
   const start = plainWords(word).slice(0, 3);
-  if (start === 'm') return 'minor';
-  return MODES.find((mode) =>
-    [mode, MODE_FACTS[mode].es, MODE_FACTS[mode].alias].some((name) => name && plainWords(name).slice(0, 3) === start),
-  );
+  return MODES.find((mode) => MODE_FACTS[mode].starts.includes(start));
 }
 
 /**

@@ -2,9 +2,8 @@ import type Fraction from 'fraction.js';
 import { ZERO } from '../time/length';
 import { barCapacity } from '../time/meter';
 import { type MusicWarning, warning } from '../warnings';
-import { assertScore, type Bar, type PartBar, type Score } from './model';
+import { assertScore, type PartBar, type Score } from './model';
 import { playingOrder } from './order';
-import { findRepeats } from './repeats';
 
 /**
  * Whether a bar is a pickup: short, and at the start of the piece or of a strain.
@@ -70,41 +69,6 @@ function checkLengths({ bars, parts }: Score, excused: ReadonlySet<number>): Mus
   });
 }
 
-function checkEndings(bars: readonly Bar[], played: ReadonlySet<number>): MusicWarning[] {
-  return findRepeats(bars, () => {}).flatMap(({ endings, passes }): MusicWarning[] => {
-    const bar = endings[0]?.first;
-    const numbers = new Set(endings.flatMap((ending) => ending.numbers));
-    // The last pass may go on to the music after a lone bracket.
-    const due = Array.from({ length: endings.length > 1 ? passes : passes - 1 }, (_, index) => index + 1);
-    const pass = bar === undefined ? undefined : due.find((number) => !numbers.has(number));
-    const unreached = endings
-      .filter(({ first }) => !played.has(first))
-      .map((ending) => warning('ending-not-reached', { numbers: ending.numbers.join(',') }, { bar: ending.first }));
-    return pass === undefined ? unreached : [warning('ending-missing', { pass }, { bar }), ...unreached];
-  });
-}
-
-function checkUnusedSigns(bars: readonly Bar[]): MusicWarning[] {
-  const hasJump = bars.some(({ jump }) => jump);
-  const hasDalSegno = bars.some(({ jump }) => jump?.to === 'segno');
-  const lastBar = bars.length - 1;
-  return bars.flatMap(({ segno, toCoda, fine }, bar) => [
-    ...(segno && !hasDalSegno ? [warning('sign-unused', { sign: 'segno' }, { bar })] : []),
-    ...(toCoda && !hasJump ? [warning('sign-unused', { sign: 'to-coda' }, { bar })] : []),
-    ...(fine && !hasJump && bar < lastBar ? [warning('sign-unused', { sign: 'fine' }, { bar })] : []),
-  ]);
-}
-
-function checkUnplayed(bars: readonly Bar[], played: ReadonlySet<number>): MusicWarning[] {
-  const isLost = (bar: number): boolean => bar >= 0 && bar < bars.length && !played.has(bar) && !bars[bar]?.ending;
-  return bars.flatMap((_, bar) => {
-    if (!isLost(bar) || isLost(bar - 1)) return [];
-    let count = 1;
-    while (isLost(bar + count)) count++;
-    return warning('bars-not-played', { count }, { bar });
-  });
-}
-
 /**
  * What looks wrong in a score, in the order of its bars: bars that do not add up, and signs that lead nowhere.
  * @example checkScore(parseAbc('M:2/4\nL:1/4\nK:C\nC D | E F G |')[0])[0].code; // 'bar-too-long'
@@ -112,12 +76,5 @@ function checkUnplayed(bars: readonly Bar[], played: ReadonlySet<number>): Music
 export function checkScore(score: Score): MusicWarning[] {
   const signs: MusicWarning[] = [];
   const order = playingOrder(score, { onWarning: (found) => signs.push(found) });
-  const played = new Set(order);
-  return [
-    ...signs,
-    ...checkLengths(score, excusedBars(score, order)),
-    ...checkEndings(score.bars, played),
-    ...checkUnusedSigns(score.bars),
-    ...checkUnplayed(score.bars, played),
-  ].sort((a, b) => (a.bar ?? -1) - (b.bar ?? -1));
+  return [...signs, ...checkLengths(score, excusedBars(score, order))].sort((a, b) => (a.bar ?? -1) - (b.bar ?? -1));
 }

@@ -1,5 +1,6 @@
 import { MusicError } from '../errors';
 import { type MusicWarning, warning } from '../warnings';
+import { checkSigns } from './check-signs';
 import { MAX_BARS } from './limits';
 import { assertScore, type Score } from './model';
 import { type Passage, resolvePassage, walk } from './passage';
@@ -29,16 +30,17 @@ function passagesOf({ bars, sectionOrder = [] }: Score, warn: Warn): Passage[] {
  * skipped and the last ending is taken, until the music reaches bars that it has not played.
  * @example playingOrder(parseAbc('K:C\n|: C4 |1 D4 :|2 E4 |]')[0]); // [0, 1, 0, 2]
  */
-export function playingOrder(score: Score, { onWarning = () => {} }: OrderOptions = {}): number[] {
+export function playingOrder(score: Score, { onWarning }: OrderOptions = {}): number[] {
   assertScore(score);
   const order: number[] = [];
   const rounds = new Map<Passage, number>();
-  for (const passage of passagesOf(score, onWarning)) {
+  for (const passage of passagesOf(score, onWarning ?? (() => {}))) {
     const round = (rounds.get(passage) ?? 0) + 1;
     rounds.set(passage, round);
     walk(passage, round, (bar) => {
       if (order.push(bar) > MAX_BARS) throw new MusicError('too-many-bars', { limit: MAX_BARS });
     });
   }
+  if (onWarning) for (const found of checkSigns(score.bars, order)) onWarning(found);
   return order;
 }

@@ -55,12 +55,11 @@ function passesThrough(bars: readonly Signs[], endings: readonly Ending[]): numb
   const times = endings.reduce((most, { last }) => Math.max(most, bars[last]?.repeatEnd ?? 0), 0);
   if (times === 0) return 1;
   const highest = endings.flatMap(({ numbers }) => numbers).reduce((a, b) => Math.max(a, b));
-  const final = endings.find(({ numbers }) => numbers.includes(highest));
-  const isLone = endings.length === 1;
-  // Every closing sign is obeyed at least once; the music after the brackets is then the last ending.
-  const goesBack =
-    final && bars[final.last]?.repeatEnd && (isLone ? final.numbers.includes(1) : final.numbers.length === 1);
-  return Math.max(goesBack ? highest + 1 : highest, isLone ? times : 2);
+  if (endings.length === 1) return Math.max(times, endings[0]?.numbers.includes(1) ? highest + 1 : highest);
+  // `[1 :| [2 :|` has a third pass only if plain music follows to be its ending. Otherwise the last sign is a slip.
+  const final = endings.at(-1);
+  const after = final && bars[final.last]?.repeatEnd ? bars[final.last + 1] : undefined;
+  return after && !after.repeatStart && sameNumbers([highest], final?.numbers) ? highest + 1 : Math.max(highest, 2);
 }
 
 /**
