@@ -53,7 +53,7 @@ for (const [name, make] of [
   });
 }
 
-const [[short], [long]] = [parseAbc(tune(1, 200)), parseAbc(tune(1, 2000))];
+const [[short], [long]] = [parseAbc(tune(1, 500)), parseAbc(tune(1, 5000))];
 for (const step of [playingOrder, soundingNotes]) {
   const times = await race({ short: () => step(short), long: () => step(long) }, 5);
   report(`${step.name}, ten times the bars: time`, times.long / times.short, {

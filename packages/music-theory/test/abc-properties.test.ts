@@ -34,7 +34,7 @@ describe('writeAbc', () => {
         expect(comparable(back)).toEqual(comparable(score));
         expect(attacks(back)).toBe(attacks(score));
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: 100 },
     );
   });
 

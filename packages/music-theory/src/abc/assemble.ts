@@ -1,7 +1,7 @@
 import { MusicError } from '../errors';
 import type { Bar, Draft, ParsedScore, Part, PartBar } from '../score/model';
 import { closeBar, placeSigns } from './bars';
-import { closeLastEndings, openRepeats } from './repeats';
+import { settleRepeats } from './repeats';
 import { spendBars } from './state';
 import type { TuneState, VoiceState } from './types';
 
@@ -46,8 +46,7 @@ export function assemble(tune: TuneState): ParsedScore {
     placeSigns(voice, false);
   }
   const bars = mergeBars(voices, count, tune);
-  closeLastEndings(bars);
-  openRepeats(bars);
+  settleRepeats(bars);
   const { title, composer, sectionOrder, warnings } = tune;
   return {
     ...(title && { title }),

@@ -1,3 +1,4 @@
+import { CLEFS } from '../pitch/clef';
 import { readMeter } from '../time/meter';
 import { closeBar } from './bars';
 import type { Span } from './lengths';
@@ -12,7 +13,8 @@ type FieldReader = (tune: TuneState, text: string) => boolean;
 
 /** A field reaches every voice until the music or a `V:` in the body picks one. */
 function settingsInScope(tune: TuneState): Settings[] {
-  if (tune.voice) return [tune.voice.settings];
+  const { voice } = tune;
+  if (voice && (tune.isVoiceChosen || voice.bars.length > 0)) return [voice.settings];
   return [tune.defaults, ...[...tune.voices.values()].map(({ settings }) => settings)];
 }
 
@@ -38,13 +40,19 @@ function reportUnread(tune: TuneState, letter: string, { unread }: StaffField): 
 }
 
 const readKey: FieldReader = (tune, text) => {
+  const endsHeader = !tune.inBody;
   startBody(tune);
   const { voice } = tune;
   const field = readKeyField(text, (voice?.settings ?? tune.defaults).key);
   if (field.key) voice?.accidentals.clear();
   // A clef inside an overlay is that layer's alone: it lies on another staff.
   if (voice && voice.layerIndex > 0 && field.clef && !field.key) voice.layer.clef = field.clef;
-  else for (const settings of settingsInScope(tune)) applyStaffField(settings, field);
+  else {
+    for (const settings of settingsInScope(tune)) {
+      const hasOwnClef = endsHeader && settings.clef !== CLEFS.treble;
+      applyStaffField(settings, hasOwnClef ? { key: field.key, unread: [] } : field);
+    }
+  }
   return reportUnread(tune, 'K', field);
 };
 
@@ -109,6 +117,7 @@ const readVoice: FieldReader = (tune, text) => {
   if (section !== undefined) nextBar(voice).section = section;
   const field = readVoiceField(text.slice(id.length));
   applyStaffField(voice.settings, field);
+  tune.isVoiceChosen = tune.inBody;
   if (tune.inBody) tune.voice = voice;
   else tune.declared = voice;
   return reportUnread(tune, 'V', field);
@@ -120,21 +129,31 @@ const readSymbol: FieldReader = (tune, text) => {
   return symbol !== undefined;
 };
 
-/** `I:` fields and `%%` lines. Only those that change the sound are read. */
-const readInstruction: FieldReader = (tune, text) => {
-  const scope = /^propagate-accidentals\s+(not|octave|pitch)/.exec(text)?.[1];
-  if (scope === 'not' || scope === 'octave' || scope === 'pitch') tune.propagation = scope;
-  const program = /^MIDI[\s=]+program\s+(?:\d+\s+)?(\d+)/i.exec(text)?.[1];
-  const transpose = /^MIDI[\s=]+transpose\s+([-+]?\d\d?)$/i.exec(text)?.[1];
-  if (!program && !transpose) return !text.startsWith('abc-include');
-  if (Number(program) > 127) return false;
-  const declared = tune.inBody ? undefined : tune.declared;
-  for (const settings of declared ? [declared.settings] : settingsInScope(tune)) {
+function setProgram({ voice }: TuneState, settings: Settings, program: number): void {
+  // A part has one instrument: the one that it starts with.
+  if (settings.program === undefined || !voice?.bars.length) settings.program = program;
+}
+
+/** `program 40` and `transpose -2` as players read them, and the standard's `voice ID instrument=41`. */
+const readMidi: FieldReader = (tune, text) => {
+  const [, id, instrument] = /^voice\s+(?:([^\s=]+)\s+)?instrument=(\d+)/.exec(text) ?? [];
+  const program = instrument ? Number(instrument) - 1 : Number(/^program\s+(?:\d+\s+)?(\d+)/.exec(text)?.[1]);
+  const transpose = /^transpose\s+([-+]?\d\d?)$/.exec(text)?.[1];
+  if (program < 0 || program > 127) return false;
+  const voice = (id && tune.voices.get(id)) || (tune.inBody ? undefined : tune.declared);
+  for (const settings of voice ? [voice.settings] : settingsInScope(tune)) {
     if (transpose) applyStaffField(settings, { transpose: Number(transpose), unread: [] });
-    // A part has one instrument: the one that it starts with.
-    else if (settings.program === undefined || !tune.voice?.bars.length) settings.program = Number(program);
+    if (program >= 0) setProgram(tune, settings, program);
   }
   return true;
+};
+
+/** `I:` fields and `%%` lines. Only those that change the sound are read. */
+const readInstruction: FieldReader = (tune, text) => {
+  const scope = /^propagate-accidentals\s+(\w+)/.exec(text)?.[1];
+  if (scope === 'not' || scope === 'octave' || scope === 'pitch') tune.propagation = scope;
+  const midi = /^MIDI[\s=]+(.*)/i.exec(text)?.[1];
+  return midi ? readMidi(tune, midi) : !text.startsWith('abc-include');
 };
 
 const textReader =

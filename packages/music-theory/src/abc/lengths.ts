@@ -26,7 +26,7 @@ export class Lengths {
   private readonly small: (Span | undefined)[] = Array(SMALL_TERM ** 2).fill(undefined);
   private readonly all = new Map<number, Span>();
   /** Of all the lengths so far. Keeping it bounded keeps their sums cheap. */
-  commonDenominator = 1;
+  private commonDenominator = 1;
   readonly zero = this.of(0, 1);
 
   of(n: number, d: number): Span {
@@ -44,6 +44,11 @@ export class Lengths {
     return n === d ? span : this.of(span.n * n, span.d * d);
   }
 
+  /** Whether it holds only what ordinary music needs, so that it can serve another tune. */
+  get isOrdinary(): boolean {
+    return this.commonDenominator <= 2 ** 20 && this.all.size <= SMALL_TERM ** 2;
+  }
+
   private reduced(top: number, bottom: number): Span {
     const divisor = gcd(top, bottom);
     const [n, d] = [top / divisor, bottom / divisor];
@@ -56,6 +61,14 @@ export class Lengths {
     this.all.set(key, span);
     return span;
   }
+}
+
+let cached: Lengths | undefined;
+
+/** The lengths of the tunes read so far, unless their oddness would count against the next. */
+export function warmLengths(): Lengths {
+  if (!cached?.isOrdinary) cached = new Lengths();
+  return cached;
 }
 
 function createSpan(n: number, d: number): Span {

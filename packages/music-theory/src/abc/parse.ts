@@ -3,7 +3,6 @@ import { MAX_BARS } from '../score/limits';
 import type { ParsedScore } from '../score/model';
 import { assemble } from './assemble';
 import { applyField, startBody } from './fields';
-import { Lengths } from './lengths';
 import { readMusic } from './music';
 import { createTune, excerpt, warn } from './state';
 import { withoutComment } from './text';
@@ -16,7 +15,6 @@ const KEY_FIELD = /^\s*K:/;
 /** What a file's header passes on to its tunes. */
 const INHERITED = /^\s*([CILMU]:|%%(MIDI|propagate))/;
 const MAX_INHERITED = 50;
-const USUAL_DENOMINATOR = 2 ** 20;
 
 /** The lines of the file from `from` up to `to`. */
 interface Block {
@@ -27,9 +25,9 @@ interface Block {
 
 /** A field's text with that of the `+:` lines that continue it. */
 function fieldText({ lines, to }: Block, index: number, start: number): string {
-  let text = withoutComment(lines[index]?.slice(start) ?? '');
+  let text = withoutComment(lines[index]?.slice(start) ?? '').trimEnd();
   for (let next = index + 1; next < to && lines[next]?.startsWith('+:'); next++) {
-    text = `${text.trimEnd()} ${withoutComment(lines[next]?.slice(2) ?? '').trim()}`;
+    text += ` ${withoutComment(lines[next]?.slice(2) ?? '').trim()}`;
   }
   return text;
 }
@@ -77,8 +75,6 @@ function readTune(tune: TuneState, block: Block): void {
 }
 
 function parseTune(block: Block, inherited: readonly number[], file: FileState): ParsedScore {
-  // One tune's odd lengths must not count against the next.
-  if (file.lengths.commonDenominator > USUAL_DENOMINATOR) file.lengths = new Lengths();
   const tune = createTune(file);
   try {
     for (const index of inherited) readFieldLine(tune, block, index);
@@ -107,7 +103,7 @@ export function parseAbc(text: string): ParsedScore[] {
   const header = lines.slice(0, starts[0]).flatMap((line, index) => (INHERITED.test(line) ? [index] : []));
   const inherited = header.slice(0, MAX_INHERITED);
   // Only `Z999` and silent voices make more bars than characters, so this stops no real collection.
-  const file = { lengths: new Lengths(), singleNotes: new Map(), barsLeft: MAX_BARS + text.length };
+  const file = { singleNotes: new Map(), barsLeft: MAX_BARS + text.length };
   return starts.map((from, index) =>
     parseTune({ lines, from, to: starts[index + 1] ?? lines.length }, inherited, file),
   );

@@ -3,20 +3,22 @@ import { findRepeats } from '../score/repeats';
 
 /**
  * Collections often run on from a last ending into the next strain without a double bar. Such an ending is taken to
- * be as long as the one before it.
+ * be as long as the one before it: these are the bars past that. The bars of one bracket share their `ending`.
  */
-export function closeLastEndings(bars: readonly Draft<Bar>[]): void {
+export function runOnBars(bars: readonly Bar[]): { from: number; to: number }[] {
+  const ranges: { from: number; to: number }[] = [];
   let previousLength = 0;
   for (let first = 0, end = 1; first < bars.length; first = end++) {
     const ending = bars[first]?.ending;
     while (ending && bars[end]?.ending === ending) end++;
     const following = bars[end]?.ending;
     const isLast = ending?.length === 1 && ending[0] !== 1 && (!following || following.includes(1));
-    if (isLast && previousLength > 0 && !bars[end - 1]?.barline) {
-      for (const bar of bars.slice(first + previousLength, end)) delete bar.ending;
+    if (isLast && previousLength > 0 && end - first > previousLength && !bars[end - 1]?.barline) {
+      ranges.push({ from: first + previousLength, to: end });
     }
     previousLength = ending && bars[end - 1]?.repeatEnd ? end - first : 0;
   }
+  return ranges;
 }
 
 function startsStrain(bars: readonly Bar[], index: number): boolean {
@@ -34,8 +36,11 @@ export function repeatsAcrossStrains(bars: readonly Bar[]): { first: number; str
   });
 }
 
-/** In ABC, a repeat with no opening sign goes back only to the start of its strain. */
-export function openRepeats(bars: readonly Draft<Bar>[]): void {
+/** Makes explicit what ABC leaves unsaid: where a last ending stops, and where a repeat with no opening sign starts. */
+export function settleRepeats(bars: readonly Draft<Bar>[]): void {
+  for (const { from, to } of runOnBars(bars)) {
+    for (const bar of bars.slice(from, to)) delete bar.ending;
+  }
   for (const { strain } of repeatsAcrossStrains(bars)) {
     const bar = bars[strain];
     if (bar) bar.repeatStart = true;

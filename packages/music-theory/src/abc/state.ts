@@ -7,6 +7,7 @@ import { MAX_BARS } from '../score/limits';
 import type { Note } from '../score/model';
 import { type MusicWarningCode, type MusicWarningValues, warning } from '../warnings';
 import { SYMBOLS } from './decorations';
+import { warmLengths } from './lengths';
 import type { StaffField } from './staff-field';
 import type { FileState, Layer, Settings, TuneState, VoiceState } from './types';
 
@@ -20,7 +21,7 @@ export const NO_NOTES: readonly Note[] = [];
 export function createTune(file: FileState): TuneState {
   return {
     file,
-    lengths: file.lengths,
+    lengths: warmLengths(),
     warnings: [],
     defaults: {
       key: C_MAJOR,
@@ -37,6 +38,7 @@ export function createTune(file: FileState): TuneState {
     voices: new Map(),
     sectionStarts: new Map(),
     voice: undefined,
+    isVoiceChosen: false,
     declared: undefined,
     floor: 0,
     inBody: false,

@@ -22,7 +22,7 @@ export function readTempo(field: string, unit: Fraction, meter: Meter | undefine
 
 /** Unfolds a header's `P:A(BC)2.D3`, or gives `undefined` if it is something else, such as a remark. */
 export function readSectionOrder(field: string): string[] | undefined {
-  if (!/^[A-Z(][A-Z\d().\s]*$/.test(field)) return undefined;
+  if (!/^[A-Z(][A-Z\d().\s]{0,9999}$/.test(field)) return undefined;
   const order: string[] = [];
   const open: number[] = [];
   let lastItem = 0;

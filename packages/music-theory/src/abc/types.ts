@@ -70,7 +70,6 @@ export interface VoiceState {
 
 /** What the tunes of a file share. */
 export interface FileState {
-  lengths: Lengths;
   /** Every single note met, as an event's list of notes. */
   readonly singleNotes: Map<number, readonly [Note]>;
   /** How many more bars the file may have, in all its voices and tunes. */
@@ -86,6 +85,8 @@ export interface TuneState {
   /** The bar at which each section starts, when its `P:` stands above all the voices. */
   readonly sectionStarts: Map<string, number>;
   voice?: VoiceState;
+  /** Whether a `V:` in the body chose it. */
+  isVoiceChosen: boolean;
   /** The last voice that the header named, to which a `%%MIDI` line after it belongs. */
   declared?: VoiceState;
   /** The bar up to which a voice is silent if it has not come that far. */

@@ -1,8 +1,8 @@
 import { CLEFS } from '../pitch/clef';
 import { C_MAJOR } from '../pitch/key';
 import type { Pitch } from '../pitch/pitch';
-import { assertScore, type Bar, type Part, type PartBar, type Score } from '../score/model';
-import { repeatsAcrossStrains } from './repeats';
+import { assertScore, type Bar, type Draft, type Part, type PartBar, type Score } from '../score/model';
+import { repeatsAcrossStrains, runOnBars } from './repeats';
 import { encodeText } from './text';
 import { keyText, meterText, staffChange, tempoText } from './write-fields';
 import { lettersOf, notesText, UNITS_PER_WHOLE } from './write-notes';
@@ -17,13 +17,10 @@ function openingText(bars: readonly Bar[], index: number): string[] {
   if (!bar) return [];
   const changed = (letter: string, text: (of: Bar) => string | undefined): string[] =>
     before && text(bar) !== undefined && text(bar) !== text(before) ? [`[${letter}:${text(bar)}]`] : [];
-  // A reader stops a bracket at these signs, and cuts short one that might run on into the next strain.
-  const goesOn = passesOf(before) === passesOf(bar) && !before?.repeatEnd && !before?.barline && !bar.repeatStart;
-  const isRestated = !goesOn || bar.section !== undefined || (!bar.ending?.includes(1) && !bar.barline);
   return [
     ...(bar.section === undefined ? [] : [`[P:${encodeText(bar.section)}]`]),
     ...(bar.repeatStart ? ['|:'] : []),
-    ...(bar.ending && isRestated ? [`[${passesOf(bar)}`] : []),
+    ...(bar.ending && bar.ending !== before?.ending ? [`[${passesOf(bar)}`] : []),
     ...changed('M', ({ meter }) => meterText(meter)),
     ...changed('Q', ({ tempo }) => tempo && tempoText(tempo)),
     ...(bar.segno ? ['!segno!'] : []),
@@ -93,13 +90,29 @@ function partLines({ bars, parts }: Score, part: Part, index: number, start: Par
   ];
 }
 
+/** Gives the bars under one bracket the same `ending`, and a new one wherever a reader needs it written again. */
+function withBrackets(written: readonly Bar[]): Bar[] {
+  const bars: Draft<Bar>[] = [];
+  for (const bar of written) {
+    const before = bars.at(-1);
+    const isBroken = before?.repeatEnd || before?.barline || bar.repeatStart || bar.section !== undefined;
+    const ending = passesOf(before) === passesOf(bar) && !isBroken ? before?.ending : bar.ending?.slice();
+    bars.push({ ...bar, ending, barline: (bar.repeatEnd ?? 0) > 1 ? undefined : bar.barline });
+  }
+  for (const { from, to } of runOnBars(bars)) {
+    const ending = bars[from]?.ending?.slice();
+    for (const bar of bars.slice(from, to)) bar.ending = ending;
+  }
+  return bars;
+}
+
 /** The same music with what ABC needs said: sections as letters when they have an order, and opening repeat signs. */
 function explicit(score: Score): Score {
   const opening = new Set(repeatsAcrossStrains(score.bars).map(({ first }) => first));
   const names = [...new Set([...score.bars.flatMap(({ section }) => section ?? []), ...(score.sectionOrder ?? [])])];
   const isRenamed = score.sectionOrder !== undefined && names.some((name) => !/^[A-Z]$/.test(name));
   const label = (name: string): string => (isRenamed ? String.fromCharCode(65 + names.indexOf(name)) : name);
-  const bars = score.bars.map(
+  const bars = withBrackets(score.bars).map(
     (bar, index): Bar => ({
       ...bar,
       section: bar.section && label(bar.section),

@@ -19,22 +19,36 @@ function placesOf(bars: readonly Signs[]): Places {
   return { segno: having('segno'), coda: having('coda'), toCoda: having('toCoda'), fine: having('fine') };
 }
 
+/** How many of some ascending indices come before a bar. */
+function countBefore(places: readonly number[], bar: number): number {
+  let [low, high] = [0, places.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((places[middle] ?? bar) < bar) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function firstBetween(places: readonly number[], from: number, to = Number.POSITIVE_INFINITY): number | undefined {
+  const place = places[countBefore(places, from)];
+  return place !== undefined && place <= to ? place : undefined;
+}
+
 /** The way to the coda: from a To Coda or, failing that, from the first of two coda signs. */
-function codaRoute(places: Places, target: number, from: number): Omit<Route, 'target'> {
-  const between = (bar: number): boolean => bar >= target && bar <= from;
-  const exit =
-    places.toCoda.find(between) ?? places.coda.map((bar) => bar - 1).find((bar) => between(bar) && bar < from);
-  const marked = places.coda.find((bar) => bar > from) ?? places.coda.find((bar) => bar > (exit ?? from) + 1);
-  return { exit, coda: marked };
+function codaRoute(places: Places, target: number, jump: number): Omit<Route, 'target'> {
+  const firstSign = firstBetween(places.coda, target + 1, jump);
+  const exit = firstBetween(places.toCoda, target, jump) ?? (firstSign === undefined ? undefined : firstSign - 1);
+  return { exit, coda: firstBetween(places.coda, jump + 1) ?? firstBetween(places.coda, (exit ?? jump) + 2) };
 }
 
 function routeOf(places: Places, { to, until }: Jump, bar: number, warn: Warn): Route | undefined {
   const miss = (sign: 'segno' | 'coda' | 'to-coda' | 'fine'): undefined => {
     warn(warning('sign-missing', { sign }, { bar }));
   };
-  const target = to === 'start' ? 0 : places.segno.findLast((segno) => segno <= bar);
+  const target = to === 'start' ? 0 : places.segno[countBefore(places.segno, bar + 1) - 1];
   if (target === undefined) return miss('segno');
-  const fine = places.fine.find((index) => index >= target);
+  const fine = firstBetween(places.fine, target);
   const { exit, coda } = codaRoute(places, target, bar);
   const hasCoda = exit !== undefined && coda !== undefined;
   const endsFirst = fine !== undefined && (until === 'fine' || (!until && fine < (exit ?? 0)));

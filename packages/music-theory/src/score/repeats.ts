@@ -1,4 +1,5 @@
 import { type MusicWarning, warning } from '../warnings';
+import { MAX_BARS } from './limits';
 import type { Signs } from './model';
 
 /** The bars under one bracket. */
@@ -15,6 +16,8 @@ export interface Repeat {
   readonly passes: number;
   readonly endings: readonly Ending[];
 }
+
+const MAX_DEPTH = 16;
 
 export type Warn = (warning: MusicWarning) => void;
 
@@ -73,7 +76,7 @@ export function findRepeats(bars: readonly Signs[], warn: Warn): Repeat[] {
   let bracketsFrom = 0;
   for (let index = 0; index < bars.length; index++) {
     const bar = bars[index] ?? {};
-    if (bar.repeatStart) open.push(index);
+    if (bar.repeatStart && open.push(index) > MAX_DEPTH) warn(warning('repeat-not-closed', {}, { bar: open.shift() }));
     const endings = bar.ending && index >= bracketsFrom ? endingsFrom(bars, index) : [];
     if (endings.length === 0 && !bar.repeatEnd) continue;
     const first = open.pop() ?? afterLastRepeat;
@@ -81,7 +84,7 @@ export function findRepeats(bars: readonly Signs[], warn: Warn): Repeat[] {
     const final = endings.length > 1 ? endings.at(-1) : undefined;
     const opensNext = final !== undefined && bars[final.first]?.repeatStart;
     const last = opensNext ? final.first - 1 : (endings.at(-1)?.last ?? index);
-    const passes = endings.length > 0 ? passesThrough(bars, endings) : (bar.repeatEnd ?? 1);
+    const passes = Math.min(endings.length > 0 ? passesThrough(bars, endings) : (bar.repeatEnd ?? 1), MAX_BARS + 1);
     repeats.push({ first, last, passes, endings: opensNext ? endings.slice(0, -1) : endings });
     index = last;
     afterLastRepeat = last + 1;
