@@ -23,12 +23,14 @@ export interface ChallengeRequest {
 
 /** How far from the difficulty asked for a family may stand, as a share of its topic. */
 const REACH = 0.2;
-const MUSICAL_REACH = 0.6;
 /** How often a door takes the nearest musical family instead. */
 const MUSICAL_CHANCE = 0.2;
 /** How much likelier a lectern is to ask what the bars of its own fragment allow. */
 const OWN_BAR_WEIGHT = 3;
-const TRIES_FOR_A_NEW_PROBLEM = 20;
+/** After so many repeated problems a family is taken to be used up, and its neighbour is tried. */
+const TRIES_PER_FAMILY = 8;
+/** An attempt differs from so many before it. */
+const REMEMBERED = 12;
 
 function allBars({ score }: Work): number[] {
   return score.bars.map((_, index) => index);
@@ -43,7 +45,7 @@ function firstFamily(families: readonly Family[], request: ChallengeRequest, ran
   const target = Math.min(1, Math.max(0, request.difficulty));
   const distance = (family: Family): number => Math.abs(families.indexOf(family) / (families.length - 1) - target);
   const [musical] = families.filter((family) => family.musical).sort((a, b) => distance(a) - distance(b));
-  if (musical && distance(musical) <= MUSICAL_REACH && random.chance(MUSICAL_CHANCE)) return musical;
+  if (musical && random.chance(MUSICAL_CHANCE)) return musical;
   const weight = ({ suits }: Family): number =>
     request.topic === 'rhythm' && preferredBars(request).some((index) => suits?.({ score: request.work.score, index }))
       ? OWN_BAR_WEIGHT
@@ -70,24 +72,39 @@ export function problemKey({ problem }: Challenge): string {
   return JSON.stringify(problem);
 }
 
+/** A problem from the family of this rank, or from the nearest one if that only repeats the `seen` problems. */
+function drawNew(
+  families: readonly Family[],
+  rank: number,
+  seen: readonly string[],
+  draw: (family: Family) => Challenge,
+): Challenge {
+  const easierFirst = [...families.slice(0, rank + 1).reverse(), ...families.slice(rank + 1)];
+  for (const family of easierFirst) {
+    for (let tries = 0; tries < TRIES_PER_FAMILY; tries++) {
+      const challenge = draw(family);
+      if (!seen.includes(problemKey(challenge))) return challenge;
+    }
+  }
+  return drawNew(families, rank, [], draw);
+}
+
 /** The same request always gives the same challenge. */
 export function generateChallenge(request: ChallengeRequest): Challenge {
   const { work, topic, attempt, beginner, seed } = request;
   const random = createRandom(`${seed}/${topic}`);
   const families = FAMILIES[topic].filter((family) => !(beginner && family.advanced));
-  const first = firstFamily(families, request, random);
-  const seen = new Set<string>();
+  const draw = (family: Family): Challenge =>
+    buildChallenge(topic, family, drawVariant(random), { work, index: chooseBar(family, request, random) });
+  const rankOf = ({ family }: Challenge): number => families.findIndex(({ slug }) => slug === family);
+  const seen: string[] = [];
+  let challenge = draw(firstFamily(families, request, random));
   // Earlier attempts are drawn again, to know what this one must differ from.
-  for (let turn = 0, tries = 1; ; tries++) {
-    const family = families[Math.max(0, families.indexOf(first) - turn)] ?? first;
-    const place = { work, index: chooseBar(family, request, random) };
-    const challenge = buildChallenge(topic, family, drawVariant(random), place);
-    if (seen.has(problemKey(challenge)) && tries < TRIES_FOR_A_NEW_PROBLEM) continue;
-    if (turn >= attempt) return challenge;
-    seen.add(problemKey(challenge));
-    turn++;
-    tries = 0;
+  for (let turn = 0; turn < attempt; turn++) {
+    seen.push(problemKey(challenge));
+    challenge = drawNew(families, Math.max(0, rankOf(challenge) - 1), seen.slice(-REMEMBERED), draw);
   }
+  return challenge;
 }
 
 /** Rebuilds a challenge. Gives nothing for text that is no id, or whose work or bar is not found. */

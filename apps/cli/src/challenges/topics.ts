@@ -5,6 +5,9 @@ export type DoorTopic = (typeof DOOR_TOPICS)[number];
 export const TOPICS = ['rhythm', ...DOOR_TOPICS] as const;
 export type Topic = (typeof TOPICS)[number];
 
+/** The topics that a twelve-year-old has met. */
+export const BEGINNERS_TOPICS: readonly Topic[] = ['rhythm', 'fractions', 'equations'];
+
 /** The forms that an answer can take. */
 export const ANSWER_KINDS = ['number', 'set', 'matrix', 'limit', 'expression', 'antiderivative'] as const;
 export type AnswerKind = (typeof ANSWER_KINDS)[number];

@@ -1,7 +1,7 @@
-import { createInterface } from 'node:readline';
 import { oneLine } from '../formats/safe-text';
 import { practiceText } from '../messages/challenges/practice';
 import { practise } from '../screens/practice';
+import { LineReader } from '../system/line-reader';
 import type { Context, DefineCommand } from './context';
 import { addExamples, wholeOption } from './options';
 import { addSyllabusOptions, chosenPage, chosenSyllabus, type SyllabusOptions } from './syllabus-options';
@@ -12,14 +12,12 @@ const PROMPT = '> ';
 async function run(context: Context, options: SyllabusOptions & { readonly count?: number }): Promise<void> {
   const syllabus = await chosenSyllabus(context, options);
   const { stdin, stdout } = context.host;
-  const typing = Boolean(stdin.isTTY);
-  const reader = createInterface({ input: stdin, output: typing ? stdout : undefined, prompt: PROMPT });
-  const lines = reader[Symbol.asyncIterator]();
+  const reader = new LineReader(context.host, PROMPT);
   const read = async (): Promise<string | undefined> => {
-    if (typing) reader.prompt();
-    const { value } = await lines.next();
-    if (!typing && value !== undefined) context.print(PROMPT + oneLine(value));
-    return value;
+    const line = await reader.next();
+    // Only a terminal shows what was typed by itself.
+    if (line !== undefined && !(stdin.isTTY && stdout.isTTY)) context.print(PROMPT + oneLine(line));
+    return line;
   };
   await practise({ page: chosenPage(context, options), print: context.print, read }, syllabus, options.count);
   reader.close();

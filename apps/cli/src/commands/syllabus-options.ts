@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import type { Syllabus } from '../challenges/supply';
-import { TOPICS, type Topic } from '../challenges/topics';
+import { BEGINNERS_TOPICS, TOPICS, type Topic } from '../challenges/topics';
 import type { Work } from '../challenges/work';
 import { builtInWork, DEFAULT_WORK_ID } from '../challenges/works';
 import type { Page } from '../formats/challenge-view';
@@ -18,7 +18,6 @@ export interface SyllabusOptions {
   readonly ascii?: boolean;
 }
 
-const BEGINNERS_TOPICS: readonly Topic[] = ['rhythm', 'fractions', 'equations'];
 /** Longer lines are hard to read, and shorter ones cannot hold a formula. */
 const [NARROWEST, WIDEST] = [40, 80];
 

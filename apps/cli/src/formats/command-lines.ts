@@ -7,8 +7,12 @@ function quote(word: string): string {
   return /["$`!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
+export function commandLine(words: readonly string[]): string {
+  return ['laberinto', ...words].map(quote).join(' ');
+}
+
 function playCommand(options: readonly string[]): string {
-  return ['laberinto', 'play', ...options].map(quote).join(' ');
+  return commandLine(['play', ...options]);
 }
 
 /** `--up-to` where it says the same in fewer words. */

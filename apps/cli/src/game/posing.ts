@@ -1,11 +1,9 @@
 import type { Challenge } from '../challenges/challenge';
 import { challengeFromId, generateChallenge } from '../challenges/generate';
-import type { Topic } from '../challenges/topics';
+import { BEGINNERS_TOPICS } from '../challenges/topics';
 import type { Outcome } from './events';
 import { barsOf } from './fragments';
 import { type GameState, type World, withProgress } from './state';
-
-const BEGINNERS_TOPICS: readonly Topic[] = ['rhythm', 'fractions', 'equations'];
 
 /** The challenge that waits before a fragment. It depends on the seed, the options, the place and the attempt alone. */
 export function challengeAt(state: GameState, index: number, { work, fragments, settings }: World): Challenge {

@@ -11,6 +11,7 @@ export type BarEvent = LecternBar['events'][number];
 const COMMON_TIME: Meter = { count: 4, unit: 4 };
 const TIDY_UNITS = [1, 2, 4, 8, 16];
 const MAX_COUNT = 16;
+const MAX_WHOLE_NOTES = 4;
 
 /** Past these a bar is a chore to add up, and too wide for a screen. */
 const MAX_EVENTS = 16;
@@ -25,7 +26,8 @@ export function eventsOf({ score, index }: Excerpt): readonly ScoreEvent[] {
 /** The bar's meter, if it has one that ordinary figures can fill. */
 export function tidyMeter({ score, index }: Excerpt): Meter | undefined {
   const meter = score.bars[index]?.meter;
-  return meter && TIDY_UNITS.includes(meter.unit) && meter.count <= MAX_COUNT ? meter : undefined;
+  const fits = meter && meter.count <= Math.min(MAX_COUNT, MAX_WHOLE_NOTES * meter.unit);
+  return fits && TIDY_UNITS.includes(meter.unit) ? meter : undefined;
 }
 
 export function meterToInventIn(excerpt: Excerpt): Meter {

@@ -161,7 +161,7 @@ export function quotientRule(random: Random): Draft | undefined {
   if (cancels || gcd(c, d) > 1) return undefined;
   const [u, v, du] = [bracketed(above), bracketed([c, d]), polynomial(derivativeOf(above))];
   const overSquare = (top: string): string => `${/ /.test(top) ? `(${top})` : top}/${v}^2`;
-  const [first, second] = [`${du}*${v}`, `${u}*${c}`];
+  const [first, second] = [du.includes('x') ? `${du}*${v}` : term(a, v), term(c, u)];
   const answer = overSquare(polynomial(numerator));
   return {
     ...differentiating(`${u}/${v}`, answer),

@@ -55,7 +55,7 @@ export function matrixEvaluation(formula: string, result: Matrix): Omit<Setting,
 }
 
 function size(entries: Matrix): string {
-  return `${entries.length}×${entries[0]?.length}`;
+  return `${entries.length}x${entries[0]?.length}`;
 }
 
 export function productSteps(a: Matrix, b: Matrix): Statement[] {

@@ -177,6 +177,15 @@ export function missingFigure(random: Random, whole: LecternBar): Draft | undefi
   };
 }
 
+/** As `missingFigure`, with a rest left in view: silence takes time too. */
+export function missingBesideRest(random: Random, whole: LecternBar): Draft | undefined {
+  const draft = missingFigure(random, whole);
+  const rests = whole.events.filter(({ notes }, at) => notes.length === 0 && !draft?.bar?.hidden?.includes(at));
+  if (!draft || rests.length === 0) return undefined;
+  const withoutRests = total(rests.map(({ duration }) => duration)).add(draft.answer);
+  return { ...draft, hint: { key: 'hintRests' }, slips: { 'ignored-rests': written(withoutRests), ...draft.slips } };
+}
+
 export function fillGap(random: Random, whole: LecternBar): Draft | undefined {
   if (!whole.meter) return undefined;
   const count = random.int(2, Math.min(6, whole.events.length - 1));

@@ -3,7 +3,15 @@ import type { LecternBar } from '../challenge';
 import type { Draft, Excerpt, Family } from '../family';
 import { inTriplet, isFull, realBar, tidyMeter } from './bars';
 import { type Feature, inventBar } from './invented-bars';
-import { beatsAtStart, fillBar, fillGap, firstFigures, hasEqualBeats, missingFigure } from './rhythm-bars';
+import {
+  beatsAtStart,
+  fillBar,
+  fillGap,
+  firstFigures,
+  hasEqualBeats,
+  missingBesideRest,
+  missingFigure,
+} from './rhythm-bars';
 import { dottedNote, dottedNotes, tiedNotes, tiesOf, tripletNotes } from './rhythm-figures';
 
 type Ask = (random: Random, bar: LecternBar, excerpt: Excerpt) => Draft | undefined;
@@ -25,6 +33,8 @@ function lectern(slug: string, ask: Ask, feature: Feature, test: Test): Family {
 const hasTriplet = ({ events }: LecternBar): boolean =>
   events.some((event) => inTriplet(event) && event.notes.length > 0);
 
+const hasRest = ({ events }: LecternBar): boolean => events.some(({ notes }) => notes.length === 0);
+
 /** A bar for the easier questions: with at least so many figures, and none in a triplet. */
 const plain = ({ events }: LecternBar, figures: number): boolean => events.length >= figures && !events.some(inTriplet);
 
@@ -34,6 +44,7 @@ export const RHYTHM_FAMILIES: readonly Family[] = [
   lectern('missing-figure', missingFigure, 'plain', (bar) => isFull(bar) && plain(bar, 2)),
   lectern('dotted', dottedNote(1), 'dot', (bar) => dottedNotes(bar, 1).length > 0),
   lectern('tied', tiedNotes, 'tie', (bar, excerpt) => tiesOf(bar, excerpt).length > 0),
+  lectern('missing-with-rest', missingBesideRest, 'rest', (bar) => isFull(bar) && plain(bar, 3) && hasRest(bar)),
   lectern('beats', beatsAtStart, 'plain', (bar, excerpt) => plain(bar, 3) && hasEqualBeats(tidyMeter(excerpt))),
   lectern('fill-gap', fillGap, 'plain', (bar) => isFull(bar) && plain(bar, 3)),
   lectern('double-dotted', dottedNote(2), 'double-dot', (bar) => dottedNotes(bar, 2).length > 0),

@@ -6,8 +6,10 @@ import { viewText } from '../../messages/challenges/view';
 import { worksheetText } from '../../messages/challenges/worksheet';
 import { topicNames } from '../../messages/topics';
 import { answerFormula, type Page, passageOf } from '../challenge-view';
+import { commandLine } from '../command-lines';
 import { barHeading, barLegend, barStaff } from '../lectern-view';
 import { oneLine } from '../safe-text';
+import { workTitle } from '../work-facts';
 
 export interface Sheet {
   /** In the order of their topics. */
@@ -58,10 +60,10 @@ export function answerPassage(challenge: Challenge, language: Language): string 
 /** The seed, and the work if a problem shows a bar of it. Plain text, from the user. */
 export function sheetFacts({ challenges, work, seed }: Sheet, language: Language): string {
   const text = worksheetText[language];
-  const title = challenges.some(({ bar }) => bar?.number) ? work?.score.title : undefined;
+  const title = work && challenges.some(({ bar }) => bar?.number) && workTitle(work, language);
   return oneLine([title && text.work(title), seed !== undefined && text.seed(seed)].filter(Boolean).join(' '));
 }
 
 export function reprintCommand({ options }: Sheet): string {
-  return oneLine(['laberinto', 'worksheet', ...options].join(' '));
+  return oneLine(commandLine(['worksheet', ...options]));
 }

@@ -32,6 +32,7 @@ export const rhythmText = defineCatalog({
     hintFill: 'To see how many times something fits, divide: what a full bar lasts, by the value of the figure.',
     hintAddFigures: 'Add their values. If the denominators differ, first write them all over the largest.',
     hintMissing: 'Add up the figures that are left, and subtract that from what a full bar lasts.',
+    hintRests: 'A rest takes up time just as a note does. Add up notes and rests, and subtract that from a full bar.',
     hintDot: 'Halve the value of the figure by doubling its denominator. Then add that to the figure.',
     hintDoubleDot: 'Add three things: the figure, its half, and the half of that half.',
     hintTie: 'Tied notes add their values. Give both fractions the same denominator first.',
@@ -82,6 +83,8 @@ export const rhythmText = defineCatalog({
       'Para saber cuántas veces cabe algo, se divide: lo que dura el compás lleno, entre el valor de la figura.',
     hintAddFigures: 'Suma sus valores. Si los denominadores son distintos, pásalos antes todos al mayor.',
     hintMissing: 'Suma las figuras que quedan y resta el total de lo que dura el compás lleno.',
+    hintRests:
+      'Un silencio ocupa tiempo, igual que una nota. Suma notas y silencios, y resta el total del compás lleno.',
     hintDot: 'Halla la mitad de la figura duplicando su denominador. Después, súmasela a la figura.',
     hintDoubleDot: 'Suma tres cosas: la figura, su mitad y la mitad de esa mitad.',
     hintTie: 'Las notas ligadas suman sus valores. Pasa antes las dos fracciones al mismo denominador.',

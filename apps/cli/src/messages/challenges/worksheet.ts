@@ -30,7 +30,7 @@ export const worksheetText = defineCatalog({
     key: 'Answer key',
     name: 'Name',
     date: 'Date',
-    work: (title: string) => `The bars are from ${title}.`,
+    work: (title: string) => `Music: ${title}.`,
     seed: (seed: string) => `Seed: ${seed}.`,
     again: 'To print this sheet again:',
     unknownId: (id: string) =>
@@ -48,7 +48,7 @@ export const worksheetText = defineCatalog({
     key: 'Soluciones',
     name: 'Nombre',
     date: 'Fecha',
-    work: (title) => `Los compases son de ${title}.`,
+    work: (title) => `Obra: ${title}.`,
     seed: (seed) => `Semilla: ${seed}.`,
     again: 'Para volver a imprimir esta ficha:',
     unknownId: (id) =>

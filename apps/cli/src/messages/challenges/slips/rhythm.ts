@@ -12,6 +12,7 @@ export const rhythmSlips = defineCatalog({
       name: 'Counted both dots alike',
       advice: 'The second dot adds only half of what the first one adds.',
     },
+    'ignored-rests': { name: 'Left out the rests', advice: 'Rests count too: they fill the bar just as notes do.' },
     'ignored-tie': { name: 'Ignored the tie', advice: 'That is only one of the notes. The sound lasts for both.' },
     'ignored-triplet': {
       name: 'Ignored the triplet',
@@ -47,6 +48,10 @@ export const rhythmSlips = defineCatalog({
     'equal-dots': {
       name: 'Contar igual los dos puntillos',
       advice: 'El segundo puntillo añade solo la mitad que el primero.',
+    },
+    'ignored-rests': {
+      name: 'No contar los silencios',
+      advice: 'Los silencios también cuentan: llenan el compás igual que las notas.',
     },
     'ignored-tie': {
       name: 'Ignorar la ligadura',
