@@ -29,6 +29,8 @@ const LINES = {
   'forty rounded roots': ['set', Array(60).fill('1/3').join(', '), filled('0.33;', '0.33')],
   'forty rounded coefficients': ['antiderivative', 'tan(x)', filled('.33x+', 'x')],
   'logarithms, C and a second reading': ['antiderivative', 'log(abs(x))', filled('lnCx-lnCx+', '2e-1+lnx')],
+  'rounding and a second reading': ['antiderivative', 'x^2', filled('tgx-tgx+', '.33x+2e-1')],
+  'a solution with a narrow domain': ['expression', 'asin(10*x-70)', filled('tgx-tgx+', 'asin(10x-70)')],
   'a jump at every pole': ['antiderivative', 'tan(x)', filled('|tgx|/tgx+', 'tgx')],
 };
 

@@ -162,6 +162,7 @@ judgeTable(
       correct: [
         'x²+k',
         'x^2 + cte',
+        'x² + C, C ∈ ℝ',
         'x^2+C1',
         'x^2 + c₁',
         'x^2 - C',

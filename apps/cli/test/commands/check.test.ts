@@ -11,7 +11,7 @@ const ROWS = [
 const JSON_LINES = ROWS.map((row) => JSON.stringify(row)).join('\n');
 
 test.each([
-  ['JSON Lines', `${JSON_LINES}\n\n`],
+  ['JSON Lines', `# Group B\n${JSON_LINES}\n\n`],
   ['a JSON array', JSON.stringify(ROWS, null, 2)],
   ['indented objects', ROWS.map((row) => JSON.stringify(row, null, 2)).join('\n')],
   ['CSV', 'kind,expected,typed\nnumber,3/4,"0,75"\nexpression,1/(2*x),1/2x\n\nset,"2, -3",'],

@@ -56,6 +56,13 @@ test('a chain that is too wide breaks before an equals sign', () => {
   ]);
 });
 
+test('a list of equations breaks between them', () => {
+  expect(typesetFormula('u = 1 + 2 = 3, v = 4 + 5 = 9', { ...style, width: 26 })).toEqual([
+    'u = 1 + 2 = 3,',
+    '  v = 4 + 5 = 9',
+  ]);
+});
+
 test('a side that is too wide breaks before an operator', () => {
   expect(typesetFormula('1000 + 2000 + 3000', { ...style, width: 12 })).toEqual(['1000 + 2000', '   + 3000']);
 });

@@ -30,6 +30,11 @@ const FIELDS: Wanted<Field> = {
   name: { aliases: ['nombre'], optional: true },
 };
 
+const OPENING_COMMENTS = /^\s*((#|\/\/).*\n\s*){0,100}/;
+const JSON_START = /^(\{|\[\s*[{\]])/;
+/** The first object ends on its line, or else the second starts the next. */
+const JSON_LINES = /^\{.*(\}[ \t,]*(\n|$)|\n\s*\{)/;
+
 const MONTH = '(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sept?|oct|nov|dec|dic)\\.?';
 /** What a spreadsheet makes of `3/4` (a date) and of `-x` (a formula that fails). The original is lost. */
 const SPOILT = new RegExp(
@@ -57,13 +62,11 @@ function jsonRows(value: unknown, findKey: (written: string) => Field | undefine
   });
 }
 
-function readJson(text: string): AnswerRow[] {
+function readJson(text: string, opening: string): AnswerRow[] {
   const findKey = keyFinder(FIELDS);
-  const lines = text.split('\n');
-  const isJsonLines = /^\s*\{.*(\}[\s,]*$|\n\s*\{)/m.test(text.trimStart().split('\n', 2).join('\n'));
-  if (!isJsonLines || text.trimStart().startsWith('[')) return jsonRows(parseJson(text).value, findKey);
+  if (!JSON_LINES.test(opening)) return jsonRows(parseJson(text).value, findKey);
   // Each line stands alone, so a broken one spoils no other.
-  return lines.flatMap((source, index) => {
+  return text.split('\n').flatMap((source, index) => {
     try {
       return jsonRows(parseJson(source).value, findKey, index + 1);
     } catch (error) {
@@ -88,7 +91,8 @@ function tableRow(line: number, cells: Readonly<Record<Field, string>>): AnswerR
 }
 
 async function readRows(text: string): Promise<AnswerFile> {
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return { rows: readJson(text), titles: [] };
+  const opening = text.replace(OPENING_COMMENTS, '');
+  if (JSON_START.test(opening)) return { rows: readJson(text, opening), titles: [] };
   const { rows, titles } = (await import('../read-table')).readTable(text, FIELDS);
   return { rows: rows.map(({ line, cells }) => tableRow(line, cells)), titles };
 }

@@ -2,10 +2,10 @@ import { ANSWER_KINDS, type AnswerKind, type Judgement, judgeOf, readAnswer } fr
 import { answerText } from '../../messages/answers';
 import { LANGUAGES, type Language, translate } from '../../messages/catalog';
 import { checkText, kindNames, type Tally } from '../../messages/check';
-import { fold } from '../fold';
 import { columns } from '../layout';
 import { excerpt } from '../lines';
 import { linearFormula } from '../typeset';
+import { foldKey } from '../wanted';
 import type { AnswerRow } from './answer-file';
 
 export interface Mark {
@@ -32,8 +32,8 @@ const REMEMBERED_QUESTIONS = 500;
 const unmarked = (reason: string): Outcome => ({ verdict: 'invalid', reason, unmarked: true });
 
 function kindNamed(name: string): AnswerKind | undefined {
-  const folded = fold(name);
-  return ANSWER_KINDS.find((kind) => LANGUAGES.some((language) => fold(kindNames[language][kind]) === folded));
+  const folded = foldKey(name);
+  return ANSWER_KINDS.find((kind) => LANGUAGES.some((language) => foldKey(kindNames[language][kind]) === folded));
 }
 
 function reasonFor(judgement: Judgement, kind: AnswerKind, { cells }: AnswerRow, options: MarkOptions): string {

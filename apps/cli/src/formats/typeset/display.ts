@@ -2,7 +2,7 @@ import type { GlyphSet } from '../glyphs';
 import { columns } from '../layout';
 import { type Box, beside, box, textBox, upright, widthOf } from './box';
 import { isBareRoot, isSpaced, runTogether, spell, superscript, toLine } from './linear';
-import { type Bounds, type Fence, itemsOf, type Notation, rootAsPower, row } from './notation';
+import { type Bounds, type Fence, itemsOf, type Notation, rootAsPower, row, WIDE_SPACE } from './notation';
 
 /** The top, middle and bottom of each tall sign. */
 type Pieces = readonly [string, string, string];
@@ -36,7 +36,7 @@ class Drawer {
   draw(notation: Notation): Box {
     switch (notation.type) {
       case 'row':
-        return beside(...notation.items.flatMap((item, at) => this.inRow(item, notation.items[at - 1])));
+        return this.row(notation.items);
       case 'fraction':
         return this.fraction(this.draw(notation.top), this.draw(notation.bottom));
       case 'mixed':
@@ -60,6 +60,8 @@ class Drawer {
         return this.bounded(box(INTEGRALS[this.glyphs], 1), notation.bounds);
       case 'between':
         return this.bounded(this.fence('[]', beside(box(['', '', ''], 1), this.draw(notation.inner))), notation.bounds);
+      case 'space':
+        return textBox(notation.text);
       default:
         return textBox(this.line(notation));
     }
@@ -69,12 +71,15 @@ class Drawer {
     return toLine(notation, this.glyphs);
   }
 
-  private inRow(item: Notation, before: Notation | undefined): Box[] {
-    // A fraction's bar must not touch a minus sign or a factor.
-    const touchesBar =
-      [before, item].some((side) => side?.type === 'fraction') &&
-      [before, item].every((side) => side !== undefined && side.type !== 'space' && !isSpaced(side));
-    return touchesBar || runTogether(before, item, this.glyphs) ? [GAP, this.draw(item)] : [this.draw(item)];
+  /** A bar or a tall sign must not touch what is beside it. */
+  private row(items: readonly Notation[]): Box {
+    const boxes = items.map((item) => this.draw(item));
+    const isCrowded = (at: number): boolean => {
+      const pair = [items[at - 1], items[at]];
+      if (pair.some((item) => item === undefined || item.type === 'space' || isSpaced(item))) return false;
+      return boxes.slice(at - 1, at + 1).some(hangs) || runTogether(pair[0], pair[1], this.glyphs);
+    };
+    return beside(...boxes.flatMap((drawn, at) => (isCrowded(at) ? [GAP, drawn] : [drawn])));
   }
 
   private fraction(top: Box, bottom: Box): Box {
@@ -113,23 +118,30 @@ class Drawer {
   }
 }
 
-/** The pieces that start at each item of the given type. */
-function splitBefore(type: Notation['type'], notation: Notation): Notation[] {
+type Break = (item: Notation, before: Notation | undefined) => boolean;
+
+/** Where a line may start, the best place first. */
+const BREAKS: readonly Break[] = [
+  (_, before) => before === WIDE_SPACE,
+  (item) => item.type === 'relation',
+  (item) => item.type === 'operator',
+];
+
+/** Splits at the best breaks that make every piece fit. */
+function piecesOf(notation: Notation, fits: (piece: Notation) => boolean, [isBreak, ...worse] = BREAKS): Notation[] {
+  if (!isBreak || fits(notation)) return [notation];
   const pieces: Notation[][] = [];
   for (const item of itemsOf(notation)) {
-    if (item.type === type || pieces.length === 0) pieces.push([]);
+    if (pieces.length === 0 || isBreak(item, pieces.at(-1)?.at(-1))) pieces.push([]);
     pieces.at(-1)?.push(item);
   }
-  return pieces.map((items) => row(...items));
+  return pieces.flatMap((items) => piecesOf(row(...items), fits, worse));
 }
 
-/** Lines of two-dimensional text. What is wider than `width` breaks before a relation, or else before an operator. */
+/** Lines of two-dimensional text, broken to fit `width`. */
 export function toDisplay(notation: Notation, glyphs: GlyphSet, width = Number.POSITIVE_INFINITY): string[] {
   const drawer = new Drawer(glyphs);
-  const fits = (piece: Notation): boolean => widthOf(drawer.draw(piece)) <= width - CONTINUATION.length;
-  const pieces = splitBefore('relation', notation).flatMap((side) =>
-    fits(side) ? [side] : splitBefore('operator', side),
-  );
+  const pieces = piecesOf(notation, (piece) => widthOf(drawer.draw(piece)) <= width - CONTINUATION.length);
   const boxes: Box[] = [];
   for (const piece of pieces.map((part) => drawer.draw(part))) {
     const last = boxes.at(-1);

@@ -37,16 +37,17 @@ export function isBareRoot(inner: Notation, glyphs: GlyphSet): boolean {
 }
 
 /** `pi` would run into the letters beside it. */
-export function runTogether(before: Notation | undefined, after: Notation, glyphs: GlyphSet): boolean {
+export function runTogether(before: Notation | undefined, after: Notation | undefined, glyphs: GlyphSet): boolean {
   const isPi = (item: Notation | undefined): boolean => item?.type === 'letter' && item.text === 'π';
   if (glyphs !== 'ascii' || !isFactor(before) || !isFactor(after)) return false;
-  return isPi(before) || (before?.type !== 'number' && (isPi(after) || after.type === 'root'));
+  return isPi(before) || (before?.type !== 'number' && (isPi(after) || after?.type === 'root'));
 }
 
 function isFactor(item: Notation | undefined): boolean {
   return item !== undefined && !isSpaced(item) && item.type !== 'mark' && item.type !== 'space';
 }
 
+const isDot = (item: Notation): boolean => item.type === 'mark' && item.text === '·';
 const isDivision = (item: Notation | undefined): boolean => item?.type === 'operator' && item.text === '÷';
 
 class LineWriter {
@@ -85,6 +86,8 @@ class LineWriter {
         return spell('∫', this.glyphs) + (notation.bounds ? this.bounds(notation.bounds) : '');
       case 'between':
         return `[${this.write(notation.inner)}]${this.bounds(notation.bounds)}`;
+      case 'space':
+        return ' ';
       default:
         return isSpaced(notation) ? ` ${spell(notation.text, this.glyphs)} ` : spell(notation.text, this.glyphs);
     }
@@ -104,7 +107,9 @@ class LineWriter {
   }
 
   private numerator(top: Notation): string {
-    const isLoose = itemsOf(top).some((item) => isSpaced(item) || ['fraction', 'mixed', 'limit'].includes(item.type));
+    const isLoose = itemsOf(top).some(
+      (item) => isSpaced(item) || isDot(item) || ['fraction', 'mixed', 'limit'].includes(item.type),
+    );
     const text = this.write(top);
     // `x^1/2` would look like a square root.
     return isLoose || text.endsWith('^1') ? `(${text})` : text;

@@ -1,5 +1,5 @@
 import { escapeMarkup } from '../safe-text';
-import type { Fence, Notation, Token } from './notation';
+import { type Fence, type Notation, type Token, WIDE_SPACE } from './notation';
 
 const PRINTED: Readonly<Record<string, string>> = { '-': '−', '·': '⋅' };
 
@@ -14,7 +14,7 @@ function fence(pair: Fence, inner: string, isTall: boolean): string {
 
 function writeToken({ type, text }: Token): string {
   const printed = escapeMarkup(PRINTED[text] ?? text.replaceAll("'", '′'));
-  if (type === 'space') return '<mspace width="0.17em"></mspace>';
+  if (type === 'space') return `<mspace width="${text === WIDE_SPACE.text ? 1 : 0.17}em"></mspace>`;
   if (type === 'number') return tag('mn', printed);
   if (type === 'word') return tag(text.includes(' ') ? 'mtext' : 'mi', printed);
   if (type === 'letter') {

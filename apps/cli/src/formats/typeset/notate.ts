@@ -11,7 +11,7 @@ import {
 } from '../../challenges/formula/tree';
 import type { Language } from '../../messages/catalog';
 import { writtenNames } from '../../messages/notation';
-import { type Bounds, fenced, itemsOf, type Notation, row, SPACE, type Token, token } from './notation';
+import { type Bounds, fenced, itemsOf, type Notation, row, SPACE, type Token, token, WIDE_SPACE } from './notation';
 
 const GLYPHS: Readonly<Record<string, Token>> = {
   pi: token('letter', 'π'),
@@ -22,6 +22,7 @@ const GLYPHS: Readonly<Record<string, Token>> = {
 const SIDES: Readonly<Record<string, Token>> = { left: token('mark', '-'), right: token('mark', '+') };
 const BLANK = symbol('?');
 const COMMA = row(token('mark', ','), SPACE);
+const WIDE_COMMA = row(token('mark', ','), WIDE_SPACE);
 
 const isFraction = (item: Notation | undefined): boolean => item?.type === 'fraction' || item?.type === 'mixed';
 
@@ -40,7 +41,8 @@ function joinsSilently(item: Notation | undefined): boolean {
 function timesSign(before: Notation | undefined, after: Notation | undefined): Notation[] {
   const isRepeat = before?.type === 'letter' && after?.type === 'letter' && before.text === after.text;
   const endsOpenly = before?.type === 'root' || (before?.type === 'letter' && !joinsSilently(before));
-  const bracketsNumber = after?.type === 'fence' && itemsOf(after.inner).every(isArithmetic);
+  const base = after?.type === 'power' ? after.base : after;
+  const bracketsNumber = base?.type === 'fence' && itemsOf(base.inner).every(isArithmetic);
   const followsFunction = before?.type === 'function' && after?.type !== 'function';
   const isDifferential = after?.type === 'letter' && /^d[a-z]$/.test(after.text);
   if (isDifferential) return [SPACE];
@@ -79,7 +81,9 @@ class Notator {
       case 'chain':
         return this.joined(formula.items, (at) => token('relation', formula.relations[at] ?? '='));
       case 'list':
-        return this.joined(formula.items, () => COMMA);
+        return this.joined(formula.items, () =>
+          formula.items.some(({ type }) => type === 'chain') ? WIDE_COMMA : COMMA,
+        );
     }
   }
 

@@ -25,6 +25,8 @@ export type Bounds = readonly [from: Notation, to: Notation];
 export const token = (type: Token['type'], text: string): Token => ({ type, text });
 export const fenced = (inner: Notation, fence: Fence = '()'): Notation => ({ type: 'fence', fence, inner });
 export const SPACE = token('space', ' ');
+/** Parts the equations of a list. */
+export const WIDE_SPACE = token('space', '   ');
 
 export function itemsOf(notation: Notation): readonly Notation[] {
   return notation.type === 'row' ? notation.items : [notation];

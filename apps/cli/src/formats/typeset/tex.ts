@@ -1,4 +1,4 @@
-import type { Bounds, Notation, Token } from './notation';
+import { type Bounds, type Notation, SPACE, type Token, WIDE_SPACE } from './notation';
 
 const COMMANDS: Readonly<Record<string, string>> = {
   π: '\\pi ',
@@ -16,7 +16,8 @@ const COMMANDS: Readonly<Record<string, string>> = {
   '≠': '\\ne ',
   '≈': '\\approx ',
   // Markdown would take the backslash of `\,` as its own escape.
-  ' ': '\\thinspace ',
+  [SPACE.text]: '\\thinspace ',
+  [WIDE_SPACE.text]: '\\quad ',
 };
 
 const braced = (notation: Notation): string => `{${write(notation)}}`;

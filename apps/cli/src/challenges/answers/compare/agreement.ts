@@ -1,5 +1,4 @@
-import { differ, isKnown, isUndefined, mayBeZero, subtract, type Value } from '../values/arithmetic';
-import type { RealFunction } from '../values/compile';
+import { differ, isKnown, isUndefined, mayBeZero, type RealFunction, subtract, type Value } from '../values/arithmetic';
 import type { Sample, Sampled } from './samples';
 
 /** `narrower` is the same wherever it is defined, but is undefined on part of the solution's domain. */

@@ -10,7 +10,6 @@ import {
   rewrite,
 } from '../../formula/tree';
 import { CORRECT, type Judgement, ROUNDED, WRONG } from '../types';
-import { isKnown } from '../values/arithmetic';
 import { compile, evaluate } from '../values/compile';
 import { isConstant } from '../values/terms';
 import { type Agreement, agreementOf } from './agreement';
@@ -69,7 +68,7 @@ function unrounded(decimal: Formula, solution: Formula): Formula {
   );
   const isSimple = exact !== undefined && exact.d <= MAX_ROUNDED_DENOMINATOR;
   const candidates = isSimple ? [] : [...parts(solution).filter(isConstant), ...fractions];
-  return candidates.find((exact) => isKnown(evaluate(exact)) && isRoundingOf(decimal, evaluate(exact))) ?? decimal;
+  return candidates.find((candidate) => isRoundingOf(decimal, evaluate(candidate))) ?? decimal;
 }
 
 /** `0.33x^3` for `x^3/3`. */

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { type Formula, ungrouped } from '../../formula/tree';
-import { exactly, multiply, rationalOf, subtract, type Value } from '../values/arithmetic';
+import { exactly, isKnown, multiply, rationalOf, subtract, type Value } from '../values/arithmetic';
 import { evaluate } from '../values/compile';
 import { decimalPlaces } from '../values/decimal';
 
@@ -18,7 +18,7 @@ export function roundedPlaces(formula: Formula): number | undefined {
 /** Whether `typed` is a decimal that comes from rounding or cutting `value`. */
 export function isRoundingOf(typed: Formula, value: Value): boolean {
   const places = roundedPlaces(typed);
-  if (places === undefined) return false;
+  if (places === undefined || !isKnown(value)) return false;
   const rational = rationalOf(value);
   // What was dropped, in units of the last place and away from zero: cutting drops up to 1, rounding adds up to 1/2.
   const scale = exactly(new Fraction((value.near < 0 ? -1n : 1n) * 10n ** BigInt(places)));

@@ -1,6 +1,5 @@
 import Fraction from 'fraction.js';
-import { exactly, isKnown, type Value } from '../values/arithmetic';
-import type { RealFunction } from '../values/compile';
+import { exactly, isKnown, type RealFunction, type Value } from '../values/arithmetic';
 
 export interface Sample {
   readonly x: Value;

@@ -27,6 +27,11 @@ const opensBracket = ({ text }: Token): boolean => text !== '|' && text in CLOSE
 const fraction = (top = '', bottom = ''): Formula => operation('/', number(top), number(bottom));
 const unsigned = (formula: Formula): Formula => (formula.type === 'signed' ? formula.inner : formula);
 
+function endsInCoefficient(formula: Formula): boolean {
+  const last = isOperation(formula, '*') ? formula.right : unsigned(formula);
+  return last.type === 'number' || isSymbol(last, 'pi');
+}
+
 /**
  * Recursive descent over:
  *
@@ -167,7 +172,8 @@ class ExpressionReader {
     const applied = call(name, ungrouped(argument), ...base);
     if (!power) return applied;
     if (printFormula(power) !== '-1') return operation('^', applied, power);
-    return isFunctionName(`a${name}`) ? call(`a${name}`, ungrouped(argument)) : refuseAmbiguous('1/f(x)', 'f(x)^-1');
+    const inverse = `a${name}`;
+    return isFunctionName(inverse) ? call(inverse, ungrouped(argument)) : operation('^', applied, power);
   }
 
   private script(): Formula {
@@ -177,22 +183,22 @@ class ExpressionReader {
   /** Without brackets, a function takes one factor with its coefficient: `sin 2x cos x` is sin(2x)·cos(x). */
   private bareArgument(name: string): Formula {
     let argument = this.factor();
-    const isCoefficient = (last: Formula): boolean => last.type === 'number' || isSymbol(last, 'pi');
-    while (isCoefficient(isOperation(argument, '*') ? argument.right : unsigned(argument))) {
-      const next = this.peek();
-      const isLetter = next.text === 'x' || next.text === 'pi';
-      if (!isLetter && !(opensBracket(next) && next.glued && !name.endsWith('rt'))) break;
-      if (name.endsWith('rt') && !next.glued) break;
-      if (!isLetter || !next.glued || name.endsWith('rt')) {
-        const [start, rest] = [
-          `${name === 'log' ? 'ln' : name}(${printFormula(argument)}`,
-          isLetter ? next.text : '(...)',
-        ];
-        refuseAmbiguous(`${start}${rest})`, `${start})*${rest}`);
-      }
+    while (endsInCoefficient(argument) && this.continuesArgument(name, argument)) {
       argument = operation('*', argument, this.factor());
     }
     return argument;
+  }
+
+  /** `sin 2x` is plain, and so are `√2 x` and `√2(x + 1)`; but `√2x`, `ln 2 x` and `sin2(x)` could go either way. */
+  private continuesArgument(name: string, coefficient: Formula): boolean {
+    const next = this.peek();
+    const isLetter = next.text === 'x' || next.text === 'pi';
+    const isRoot = name === 'sqrt' || name === 'cbrt';
+    const isAmbiguous = isRoot ? isLetter && next.glued : next.glued ? opensBracket(next) : isLetter;
+    if (!isAmbiguous) return isLetter && !isRoot;
+    const start = `${name === 'log' ? 'ln' : name}(${printFormula(coefficient)}`;
+    const rest = isLetter ? next.text : '(...)';
+    return refuseAmbiguous(`${start}${rest})`, `${start})*${rest}`);
   }
 }
 

@@ -12,6 +12,8 @@ import { entriesOf, hasVariable, validate, wordOf } from './validate';
 import { DOES_NOT_EXIST, NO_ROOTS, OPERATION_TO_DO } from './vocabulary';
 
 export const MAX_ANSWER_LENGTH = 200;
+/** The end of `x² + C, C ∈ ℝ`. */
+const REAL_CONSTANT = /[,; ]+\(?(con |with )?[ck] ?∈ ?r\)?$/;
 
 function readSingle(text: string, kind: AnswerKind): Formula {
   if (DOES_NOT_EXIST.test(text) && (kind === 'limit' || kind === 'matrix')) return symbol('DNE');
@@ -32,7 +34,7 @@ export function readWritten({ kind, typed, figureNames }: TypedAnswer): Formula 
     const last = text.replace(/^\w ?[=∈] ?/, '');
     return NO_ROOTS.test(last) || DOES_NOT_EXIST.test(last) ? symbol('NONE') : readRoots(text);
   }
-  const answer = withoutLabel(text, kind);
+  const answer = withoutLabel(text.replace(REAL_CONSTANT, ''), kind);
   return (figureNames && readFigure(answer)) || readSingle(answer, kind);
 }
 

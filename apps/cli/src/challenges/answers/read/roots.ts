@@ -2,23 +2,23 @@ import { type Formula, list } from '../../formula/tree';
 import { readExpression } from './expression';
 import { withoutLabel } from './label';
 import { attempt, Refusal, refuse } from './refusal';
-import { inside, splitOutside } from './split';
+import { inside, outline, splitOutside } from './split';
 
-const CONJUNCTION = '(?<![a-z])(?:or|and|[oyu])(?![a-z]| ?=)|[∨∧&]';
+const CONJUNCTION = '(?<![a-z])(?:or|and|[oyuv])(?![a-z]| ?=)|[∨∧&]|\\|\\|';
 /** Any separator but a comma that touches the next character. A second label starts a root too. */
 const CLEAR_SEPARATOR = new RegExp(`[,;]? ?(?:${CONJUNCTION})|[;\\n]|,(?= |x)|(?<=[\\d)›π]) (?=x_?\\d? ?=)`, 'g');
-const ONE_DECIMAL = /^[-+]? ?(\d+),(\d+)$/;
+/** Not `1,2,3`, `0.5,3` or `1/2,3`, which can only be lists. */
+const ONE_DECIMAL = /^[^,./]*\d,\d[^,./]*$/;
 const SPACED_ROOTS = /^[-+]?[\d./]+( [-+][\d./]+)+$/;
+/** `(double root)` or `(raíz doble)`, in which normalising took the noun for a square root. */
 const MULTIPLICITY = / ?\(?(sqrt |solucion )?(doble|double|triple|twice)( sqrt)?\)?/g;
 
-/** Splits at its commas a piece such as `1,2,3` or `1/2,3`, which cannot be one decimal. */
+/** A comma between digits is a decimal comma if something else parts the roots, and ambiguous if nothing does. */
 function splitCommas(piece: string, isOnlyPiece: boolean): string[] {
-  const decimal = ONE_DECIMAL.exec(piece);
-  if (decimal && isOnlyPiece) {
-    const [first = '', second = ''] = piece.split(',');
-    refuse({ key: 'commaInRoots', values: { first, second } });
-  }
-  return decimal || /^± ?\d+,\d+$/.test(piece) ? [piece] : splitOutside(piece, /,/g);
+  const sides = splitOutside(piece, /,/g);
+  if (!ONE_DECIMAL.test(outline(piece))) return sides;
+  const [first = '', second = ''] = sides;
+  return isOnlyPiece && !piece.startsWith('±') ? refuse({ key: 'commaInRoots', values: { first, second } }) : [piece];
 }
 
 function readRoot(text: string): Formula {
@@ -37,6 +37,11 @@ function piecesOf(text: string): string[] {
 
 /** Reads a list of roots from normalised text. A root may hold `±`. */
 export function readRoots(text: string): Formula {
-  const pieces = piecesOf(text.replace(/\+-|-\+/g, '±').replace(MULTIPLICITY, ''));
+  const pieces = piecesOf(
+    text
+      .replace(/\+-|-\+/g, '±')
+      .replace(MULTIPLICITY, '')
+      .replace(/(?<=[^,;]);$/, ''),
+  );
   return list(pieces.flatMap((piece) => splitCommas(piece, pieces.length === 1)).map(readRoot));
 }

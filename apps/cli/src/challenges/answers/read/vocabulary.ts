@@ -70,7 +70,7 @@ export const OPERATION_TO_DO =
   /[∫∑∂]|\bd ?\/ ?dx|dx\b|[)\]] ?'|\b(lim|der|dif|int|det|inv|solve|simplif|eval|transp|trasp)[a-z]*/;
 
 export const DOES_NOT_EXIST =
-  /^((el|the) )?((limite?|inversa|inverse) )?(∄|d\.?n\.?e|undefined|indefinido|none|no ?existe?( (el |la )?(limite|inversa))?|(it )?(does ?not|doesn'?t) exists?|(there is )?no (limit|inverse)|(no (hay|tiene)|sin) (limite|inversa))$/;
+  /^((el|the) )?((limite?|inversa|inverse) )?(∄|d\.?n\.?e|undefined|indefinido|none|no ?existe?( (el |la )?(limite|inversa))?|(it )?(does ?not|doesn'?t|not) exists?|non-?existent|inexistente|(there is )?no (limit|inverse)|(no (hay|tiene)|sin) (limite|inversa))$/;
 
 export const NO_ROOTS =
   /^([∅ø]|\{ ?\}|\[ ?\]|none|ninguna|(conjunto )?vacio|empty set|(there (is|are) )?no (real )?(solution|root)s?|(sin|no (hay|tiene|existen?)) (solucion|raice)(e?s)?( real(es)?)?)$/;

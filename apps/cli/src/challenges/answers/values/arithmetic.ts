@@ -10,6 +10,8 @@ export interface Value {
   readonly exact?: Fraction;
 }
 
+export type RealFunction = (x: Value) => Value;
+
 /** Outside the domain. */
 export const UNDEFINED: Value = { near: Number.NaN, error: Number.NaN };
 /** Perhaps defined, but beyond a float or too close to the domain's edge to say. */

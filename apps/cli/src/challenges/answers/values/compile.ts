@@ -8,6 +8,7 @@ import {
   multiply,
   negate,
   PI,
+  type RealFunction,
   subtract,
   UNDEFINED,
   UNKNOWN,
@@ -17,7 +18,6 @@ import { decimalFraction, plainDigits } from './decimal';
 import { BINARY_FUNCTIONS, FUNCTIONS, isFunctionName, power } from './functions';
 import { isConstant } from './terms';
 
-export type RealFunction = (x: Value) => Value;
 type Step = (...values: Value[]) => Value;
 
 const OPERATORS: Readonly<Record<string, Step>> = { '+': add, '-': subtract, '*': multiply, '/': divide, '^': power };
@@ -31,7 +31,6 @@ let nodes: MathJsInstance | undefined;
 
 /** A mathjs that has its node classes and nothing else: no parser, no `evaluate`, and no function of its own. */
 function mathjs(): MathJsInstance {
-  // mathjs types each of its lists of dependencies as an entry of a record, which may be missing.
   nodes ??= create({ ...FunctionNodeDependencies });
   return nodes;
 }

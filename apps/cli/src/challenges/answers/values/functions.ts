@@ -10,14 +10,13 @@ import {
   multiply,
   negate,
   PI,
+  type RealFunction,
   subtract,
   UNDEFINED,
   UNKNOWN,
   type Value,
   whole,
 } from './arithmetic';
-
-type RealFunction = (a: Value) => Value;
 
 const ONE = whole(1);
 const TWO = whole(2);
