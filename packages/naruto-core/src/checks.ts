@@ -20,11 +20,7 @@ export function checkNamed(named: { readonly nombre: string }, field: string): v
   checkName(named.nombre, `${field}.nombre`);
 }
 
-export function checkList<Item>(
-  list: readonly Item[],
-  field: string,
-  check: (item: Item, field: string) => void,
-): void {
+function checkList<Item>(list: readonly Item[], field: string, check: (item: Item, field: string) => void): void {
   demand(Array.isArray(list), field, 'an array');
   for (const [index, item] of list.entries()) check(item, `${field}[${index}]`);
 }

@@ -38,7 +38,7 @@ export const usarHerramienta = (ninja: Ninja, usada: string): Ninja => ({
 
 // Missions
 
-export const estaALaAltura = (ninja: Ninja, mision: Mision): boolean => ninja.rango >= mision.rangoRecomendado;
+const estaALaAltura = (ninja: Ninja, mision: Mision): boolean => ninja.rango >= mision.rangoRecomendado;
 
 /** Counting would never end in the Great War, so it only asks for a second enemy. */
 const sonAlMenosDos = ([, segundo]: Iterable<Ninja>): boolean => segundo !== undefined;

@@ -5,7 +5,7 @@ import { keysOf, type Wanted } from './wanted';
 
 const MAX_LINES = 5_000_000;
 
-export interface TableRow<Key extends string> {
+interface TableRow<Key extends string> {
   /** The line of the file on which the row starts, from 1. */
   readonly line: number;
   /** Trimmed. A cell that the row lacks, or whose optional column is absent, is empty. */
