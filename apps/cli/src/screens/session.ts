@@ -21,7 +21,7 @@ export interface ChosenWork {
   readonly options: readonly string[];
 }
 
-const SAVED_AFTER: readonly GameEvent['type'][] = ['correct', 'wrong', 'hint', 'level'];
+const SAVED_AFTER: readonly GameEvent['type'][] = ['challenge', 'correct', 'wrong', 'hint', 'level'];
 
 /** One sitting at a game: the rules, with the clock and the data folder around them. Every interface plays through it. */
 export class Session {

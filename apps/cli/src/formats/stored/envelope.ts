@@ -12,7 +12,7 @@ export type StoredReading<Content> = { readonly content: Content } | { readonly 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Timestamp = v.pipe(v.string(), v.isoTimestamp());
 
-const Envelope = v.object({ format: v.string(), version: Count });
+const Envelope = v.object({ format: v.optional(v.string()), version: Count });
 
 function parseJson(text: string): unknown {
   try {

@@ -13,27 +13,27 @@ export const storyText = defineCatalog({
     chambers: {
       nave: {
         name: 'The nave',
-        line: (name: string) => `Moonlight falls through the broken roof, ${name}. A lectern still stands.`,
+        line: (name: string) => `Moonlight falls through the roof, ${name}. A lectern still stands.`,
       },
       cloister: {
         name: 'The cloister',
-        line: (name: string) => `${name} lights the torch. The arches circle a garden where no bird sings.`,
+        line: (name: string) => `${name} lights the torch. Arches circle a garden with no birds.`,
       },
       library: {
         name: 'The library',
-        line: (name: string) => `The cult has scraped every page clean. Mind the fallen shelves, ${name}.`,
+        line: (name: string) => `The cult scraped every page clean. Mind the fallen shelves, ${name}.`,
       },
       crypt: {
         name: 'The crypt',
-        line: (name: string) => `Down here the torch shrinks. The old organists listen as ${name} goes by.`,
+        line: (name: string) => `Down here the torch shrinks. Old organists hear ${name} go by.`,
       },
       apse: {
         name: 'The apse',
-        line: (name: string) => `Empty choir stalls curve into the dark. The hooded ones fear you now, ${name}.`,
+        line: (name: string) => `Empty stalls curve into the dark. The cult fears you now, ${name}.`,
       },
       crossing: {
         name: 'The crossing',
-        line: (name: string) => `Under the great dome the organ waits for its last notes. Finish it, ${name}.`,
+        line: (name: string) => `Under the dome, the organ awaits its last notes. Finish it, ${name}.`,
       },
     },
     victory: (name: string, work: string) =>
@@ -54,23 +54,23 @@ export const storyText = defineCatalog({
       },
       cloister: {
         name: 'El claustro',
-        line: (name) => `${name} enciende la antorcha. Los arcos rodean un jardín sin pájaros.`,
+        line: (name) => `${name} enciende la antorcha. Los arcos rodean un jardín mudo.`,
       },
       library: {
         name: 'La biblioteca',
-        line: (name) => `El culto ha raspado cada página. Cuidado con los estantes caídos, ${name}.`,
+        line: (name) => `El culto raspó cada página. Cuidado con los estantes caídos, ${name}.`,
       },
       crypt: {
         name: 'La cripta',
-        line: (name) => `Aquí abajo la antorcha encoge. Los viejos organistas oyen pasar a ${name}.`,
+        line: (name) => `Aquí la llama mengua. Los viejos organistas oyen pasar a ${name}.`,
       },
       apse: {
         name: 'El ábside',
-        line: (name) => `El coro vacío se curva en la oscuridad. Los encapuchados ya te temen, ${name}.`,
+        line: (name) => `El coro vacío se pierde en la sombra. El culto ya te teme, ${name}.`,
       },
       crossing: {
         name: 'El crucero',
-        line: (name) => `Bajo la gran cúpula, el órgano espera sus últimas notas. Adelante, ${name}.`,
+        line: (name) => `Bajo la cúpula, el órgano espera sus últimas notas. Vamos, ${name}.`,
       },
     },
     victory: (name, work) =>

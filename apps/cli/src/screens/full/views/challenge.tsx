@@ -1,9 +1,8 @@
-import chalk from 'chalk';
-import { Box, Spacer, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Challenge } from '../../../challenges/challenge';
 import { previewAnswer } from '../../../challenges/mark';
-import { challengePassages, promptLines } from '../../../formats/challenge-view';
+import { challengePassages } from '../../../formats/challenge-view';
 import { shorten, wrap } from '../../../formats/layout';
 import { linearFormula, typesetPassage } from '../../../formats/typeset';
 import { eventText } from '../../../messages/game/events';
@@ -14,6 +13,7 @@ import { useLook, useText } from '../look';
 import { COLOURS, useSymbols } from '../theme';
 import { Field } from './field';
 import { type KeyHint, Lines, Page } from './page';
+import { Problem } from './problem';
 import { type Moment, STATUS_ROWS, StatusBar } from './status';
 
 const KEYS: readonly KeyHint[] = [
@@ -44,10 +44,7 @@ export function ChallengePage({ state, world, challenge, line, objection }: Chal
 
   const example = typesetPassage(passages.example, style);
   const hint = state.progress[facing]?.hinted ? typesetPassage(`${text.hint}: ${passages.hint}`, style) : [];
-  const spareRows = rows - FIXED_ROWS - REPLY_ROWS - example.length;
-  const promptRows = promptLines(challenge, { ...style, height: spareRows - HINT_ROWS });
-  const prompt = promptRows.join('\n');
-  const gap = promptRows.length + HINT_ROWS + 2 <= spareRows ? 1 : 0;
+  const problemRows = rows - FIXED_ROWS - REPLY_ROWS - HINT_ROWS - example.length;
 
   const reading = previewAnswer(challenge, lineText(line));
   const readAs = 'formula' in reading ? shorten(`${text.readAs}: ${linearFormula(reading.formula, style)}`, width) : '';
@@ -60,13 +57,10 @@ export function ChallengePage({ state, world, challenge, line, objection }: Chal
       title={`${guard} ${separator} ${topicNames[language][challenge.topic]}`}
       keys={KEYS}
     >
-      <Box marginY={gap} flexShrink={0}>
-        <Text>
-          {challenge.bar ? prompt.replace(/─+/g, (staffLine) => chalk.hex(COLOURS.shadow)(staffLine)) : prompt}
-        </Text>
+      <Problem challenge={challenge} height={problemRows} />
+      <Box minHeight={HINT_ROWS} flexShrink={0}>
+        <Lines lines={hint} color={COLOURS.violet} />
       </Box>
-      <Lines lines={hint} color={COLOURS.violet} />
-      <Spacer />
       {reply.length <= REPLY_ROWS && <Lines lines={example} color={COLOURS.shadow} />}
       <Field label={`${useText(screenText).answer}:`} line={line} />
       <Box minHeight={REPLY_ROWS} flexShrink={0}>

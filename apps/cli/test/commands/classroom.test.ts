@@ -1,0 +1,119 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { replayCommand } from '../../src/formats/command-lines';
+import { laberinto, scratchFolder } from '../support/cli';
+import { jsonScript, mapOfGame, newGame, SETTINGS, stepsTo, walkTo } from '../support/game';
+import { filesIn, sit } from '../support/sittings';
+
+describe('records', () => {
+  it('rank the games of each work and top topic', async () => {
+    const home = scratchFolder();
+    await sit(
+      home,
+      jsonScript({}, () => true),
+      { name: 'Eva' },
+    );
+    await sit(home, jsonScript({}), { name: 'Luis' });
+    await sit(home, jsonScript({ topics: ['fractions'] }), {
+      args: ['--work', 'ode-to-joy', '--seed', '1', '--up-to', 'fracciones'],
+    });
+    const env = { LABERINTO_HOME: home };
+    expect((await laberinto(['records', '--json'], { env })).json()).toMatchObject([
+      { rank: 1, name: 'Ana', topTopic: 'fractions' },
+      { rank: 1, name: 'Luis', topTopic: 'integrals', outcome: 'victory', work: 'ode-to-joy' },
+      { rank: 2, name: 'Eva', topTopic: 'integrals', outcome: 'defeat' },
+    ]);
+    expect((await laberinto(['records', '--lang', 'es'], { env })).stdout).toMatch(
+      /Himno de la alegría, hasta integrales\n.*\n1\. +Luis/,
+    );
+  });
+
+  it('give a command that replays the game, safe to paste', () => {
+    const settings = { ...SETTINGS, seed: '$HOME', topics: ['equations', 'limits'], lives: 5 };
+    expect(replayCommand(['--work', 'my tune.abc'], settings)).toBe(
+      `laberinto play --work "my tune.abc" --seed '$HOME' --topics equations,limits --length full --lives 5`,
+    );
+  });
+});
+
+describe('the report', () => {
+  /** Takes a hint at the first door, and then makes its known slip. */
+  function slip(home, name) {
+    const game = newGame();
+    const steps = stepsTo(mapOfGame(game), 'D');
+    walkTo(game, 'D');
+    const { challenge } = game;
+    return sit(home, [...steps, 'hint', 'hint', 'answer 3/', `answer ${challenge.slips[0].answer}`], { name }).then(
+      () => challenge,
+    );
+  }
+
+  it('joins the folders of a class, and counts a folder collected twice once', async () => {
+    const usb = scratchFolder();
+    const challenge = await slip(join(usb, 'pc1'), 'José');
+    await slip(join(usb, 'pc2', 'laberinto'), 'jose');
+    await sit(join(usb, 'pc2', 'laberinto'), jsonScript({}), { name: 'Ana' });
+    cpSync(join(usb, 'pc1'), join(usb, 'pc1 again'), { recursive: true });
+
+    const { json, stderr } = await laberinto(['report', usb, '--json']);
+    expect(json().find(({ player }) => player === 'Ana')).toMatchObject({
+      topic: 'rhythm',
+      attempts: 4,
+      accuracy: 100,
+      hints: 0,
+    });
+    expect(json().filter(({ player }) => player !== 'Ana')).toMatchObject([
+      {
+        topic: 'fractions',
+        attempts: 2,
+        accuracy: 0,
+        hints: 2,
+        slips: [{ id: challenge.slips[0].id, count: 2 }],
+        missed: [{ id: challenge.id, answer: challenge.answer }, { id: challenge.id }],
+      },
+    ]);
+    expect(stderr).toContain('has played in 2 folders');
+    expect((await laberinto(['report', usb, '--json', '--per-folder', '--name', 'José'])).json()).toHaveLength(2);
+    expect((await laberinto(['report', usb, '--lang', 'es'])).stdout).toMatch(
+      /Fracciones +2 +0 +0 +2.*×2.*Problemas fallados.*Escribió/s,
+    );
+  });
+
+  it('exports CSV with its accents intact, and names and fractions kept as text', async () => {
+    const home = scratchFolder();
+    for (const name of ['=1+1', '007', 'Íñigo; "el 2"']) await slip(home, name);
+    const path = join(home, 'class.csv');
+    await laberinto(['report', home, '--lang', 'es', '-o', path]);
+    const text = readFileSync(path, 'utf8');
+    expect(text).toMatch(/^\uFEFFJugador;Tema;Intentos.*\r\n/);
+    expect(Papa.parse(text.trim(), { delimiter: ';' }).data.map(([name]) => name)).toEqual([
+      'Jugador',
+      "'=1+1",
+      "'007",
+      'Íñigo; "el 2"',
+    ]);
+    const missed = Papa.parse((await laberinto(['report', home, '--csv', '--missed'])).stdout.trim(), { header: true });
+    expect(missed.data[0].Answer).toMatch(/^'\d/);
+  });
+
+  it('reports a damaged file and leaves it where it is', async () => {
+    const home = scratchFolder();
+    await slip(home, 'Ana');
+    const damaged = join(home, 'history', 'damaged.json');
+    writeFileSync(damaged, '{');
+    const { stdout, stderr } = await laberinto(['report', home]);
+    expect(stdout).toContain('Ana');
+    expect(stderr).toContain(damaged);
+    expect(filesIn(home, 'history')).toContain(damaged);
+  });
+
+  it('names a folder that is missing or holds no games', async () => {
+    expect((await laberinto(['report', 'nowhere'])).stderr).toContain('nowhere: no such file or folder');
+    expect(await laberinto(['report', scratchFolder()])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('no games were found'),
+    });
+  });
+});
