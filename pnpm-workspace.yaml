@@ -4,6 +4,8 @@ packages:
 
 # A fresh clone needs no separate install step.
 verifyDepsBeforeRun: install
+# That install must not write among the results of `pnpm start`.
+useStderr: true
 
 onlyBuiltDependencies:
   - esbuild

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { notices } from '../../tools/notices.mjs';
 
 export default defineConfig({
   entry: ['src/main.ts'],
@@ -16,6 +17,7 @@ export default defineConfig({
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
   esbuildPlugins: [
+    notices,
     {
       name: 'without-react-devtools',
       setup(build) {
