@@ -1,5 +1,5 @@
 // The slowest lines that we know how to write, against the 50 ms in which any line must be judged.
-// Each is the first that a fresh process judges, so nothing is warm.
+// Each is the first that a fresh process judges, so nothing is warm. The time is the clock's: use an idle machine.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -75,8 +75,11 @@ export function parts(formula: Formula, found: Formula[] = []): Formula[] {
   return found;
 }
 
-export function mentions(formula: Formula, name: string): boolean {
-  return isSymbol(formula, name) || children(formula).some((child) => mentions(child, name));
+export function mentions(formula: Formula, ...names: string[]): boolean {
+  if (formula.type === 'symbol') return names.includes(formula.name);
+  // Long sums and products lean left, so the right side answers sooner.
+  if (formula.type === 'operation') return mentions(formula.right, ...names) || mentions(formula.left, ...names);
+  return children(formula).some((child) => mentions(child, ...names));
 }
 
 /** A copy in which `change` has replaced each part, innermost first. */
@@ -104,7 +107,7 @@ export function quotient(left: Formula, right: Formula): Formula {
   return product([...factors.slice(0, start), operation('/', product(factors.slice(start)), right)]);
 }
 
-export function factorsOf(formula: Formula): Formula[] {
+function factorsOf(formula: Formula): Formula[] {
   return isOperation(formula, '*') ? [...factorsOf(formula.left), formula.right] : [formula];
 }
 

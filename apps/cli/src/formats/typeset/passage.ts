@@ -6,7 +6,7 @@ export interface Segment {
 const SEGMENT = /\$\$([^$]+)\$\$|\$([^$]+)\$|(?:\\\$|[^$])+|\$/g;
 
 /** Splits a sentence at its `$inline$` and `$$displayed$$` formulas. `\$` is a dollar. */
-export function segmentsOf(passage: string): Segment[] {
+function segmentsOf(passage: string): Segment[] {
   return [...passage.matchAll(SEGMENT)].map(([whole, displayed, inline]): Segment => {
     if (displayed !== undefined) return { type: 'displayed', text: displayed };
     if (inline !== undefined) return { type: 'inline', text: inline };

@@ -13,6 +13,12 @@ interface Point extends Pair {
   readonly x: number;
 }
 
+interface Evidence {
+  readonly matches: readonly Pair[];
+  /** At how many samples the answer is defined. */
+  readonly defined: number;
+}
+
 /** A match counts only if it is sharp enough to have shown a difference of this relative size. */
 const SHARPNESS = 1e-7;
 const SHARPNESS_AT_ZERO = 1e-12;
@@ -20,6 +26,7 @@ const SHARPNESS_AT_ZERO = 1e-12;
 const NOISE_ALLOWANCE = 1000;
 /** Far out, an equivalent form may overflow or cancel, so not every match can be sharp. */
 const SHARP_SHARE = 1 / 4;
+const MIN_EXACT_MATCHES = 2;
 const BISECTIONS = 6;
 
 function isSharp({ given, wanted }: Pair): boolean {
@@ -34,38 +41,41 @@ function mayBreak(at: RealFunction, from: number, to: number, bisections = BISEC
   return bisections === 0 || mayBreak(at, from, middle, bisections - 1) || mayBreak(at, middle, to, bisections - 1);
 }
 
-/** The rise from each point to the next. Across a break in the solution, the constant of integration may change. */
-function rises(points: readonly Point[], solution: RealFunction): Pair[] {
-  const found: Pair[] = [];
-  for (const [index, to] of points.entries()) {
-    const from = points[index - 1];
-    if (!from) continue;
-    const rise = { given: subtract(to.given, from.given), wanted: subtract(to.wanted, from.wanted) };
-    if (!differ(rise.given, rise.wanted)) found.push(rise);
-    else if (!mayBreak(solution, from.x, to.x)) return [rise];
-  }
-  return found;
+function riseBetween(from: Point, to: Point): Pair {
+  return { given: subtract(to.given, from.given), wanted: subtract(to.wanted, from.wanted) };
 }
 
-/** Compares a function with the solution on the solution's domain, as it is or up to a constant. */
+/** What the samples say for an answer, or `undefined` as soon as one speaks against it. */
+function evidenceAt(
+  samples: readonly Sample[],
+  answer: RealFunction,
+  solution: Sampled,
+  upToConstant: boolean,
+): Evidence | undefined {
+  const matches: Pair[] = [];
+  let defined = 0;
+  let last: Point | undefined;
+  for (const { x, y } of samples) {
+    const point = { x: x.near, given: answer(x), wanted: y };
+    if (!isUndefined(point.given)) defined++;
+    if (!isKnown(point.given)) continue;
+    const pair = upToConstant ? last && riseBetween(last, point) : point;
+    if (pair && !differ(pair.given, pair.wanted)) matches.push(pair);
+    // Only across a break in the solution may the constant of integration change.
+    else if (pair && !(upToConstant && last && mayBreak(solution.at, last.x, point.x))) return undefined;
+    last = point;
+  }
+  return { matches, defined };
+}
+
+/** Compares a function with the solution on the solution's domain: its values or, up to a constant, its rises. */
 export function agreementOf(answer: RealFunction, solution: Sampled, upToConstant: boolean): Agreement {
-  const pointsAt = (samples: readonly Sample[]): Point[] =>
-    samples.map(({ x, y }) => ({ x: x.near, given: answer(x), wanted: y }));
-  const pairsOf = (points: readonly Point[]): Pair[] => {
-    const known = points.filter(({ given }) => isKnown(given));
-    return upToConstant ? rises(known, solution.at) : known;
-  };
-  const conflicts = (pairs: readonly Pair[]): boolean => pairs.some(({ given, wanted }) => differ(given, wanted));
-
-  const points = pointsAt(solution.floats);
-  const floats = pairsOf(points);
-  if (conflicts(floats)) return 'different';
-  const fractions = pairsOf(pointsAt(solution.fractions));
-  if (conflicts(fractions)) return 'different';
-
-  const defined = points.filter(({ given }) => !isUndefined(given)).length;
+  const floats = evidenceAt(solution.floats, answer, solution, upToConstant);
+  const fractions = floats && evidenceAt(solution.fractions, answer, solution, upToConstant);
+  if (!floats || !fractions) return 'different';
   const isProved =
-    floats.filter(isSharp).length > defined * SHARP_SHARE || fractions.filter(({ given }) => given.exact).length >= 2;
+    floats.matches.filter(isSharp).length > floats.defined * SHARP_SHARE ||
+    fractions.matches.filter(({ given }) => given.exact).length >= MIN_EXACT_MATCHES;
   if (!isProved) return 'different';
-  return defined === points.length ? 'same' : 'narrower';
+  return floats.defined === solution.floats.length ? 'same' : 'narrower';
 }

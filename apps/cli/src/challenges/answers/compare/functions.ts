@@ -10,15 +10,14 @@ import {
   rewrite,
 } from '../../formula/tree';
 import { CORRECT, type Judgement, ROUNDED, WRONG } from '../types';
-import { compile, evaluate } from '../values/compile';
+import { compile } from '../values/compile';
 import { isConstant } from '../values/terms';
 import { type Agreement, agreementOf } from './agreement';
-import { isRoundingOf, roundedPlaces } from './rounding';
+import { unrounded } from './rounding';
 import { type Sampled, sample } from './samples';
 
 /** Two values for a C that is not simply added. They are positive, so that `ln(Cx)` is defined. */
 const CONSTANTS = ['1.7319', '0.4127'];
-const MAX_ROUNDED_DENOMINATOR = 24;
 const MIN_SAMPLES = 3;
 
 export interface FunctionSolution {
@@ -60,23 +59,10 @@ function withBars(part: Formula): Formula {
   return { ...part, args: part.args.map((arg, at) => (at === 0 ? call('abs', arg) : arg)) };
 }
 
-/** The exact number that a decimal may stand for: a constant of the solution, or else a simple fraction. */
-function unrounded(decimal: Formula, solution: Formula): Formula {
-  const { near, exact } = evaluate(decimal);
-  const fractions = Array.from({ length: MAX_ROUNDED_DENOMINATOR }, (_, at) =>
-    operation('/', number(BigInt(Math.round(near * (at + 1))).toString()), number(`${at + 1}`)),
-  );
-  const isSimple = exact !== undefined && exact.d <= MAX_ROUNDED_DENOMINATOR;
-  const candidates = isSimple ? [] : [...parts(solution).filter(isConstant), ...fractions];
-  return candidates.find((candidate) => isRoundingOf(decimal, evaluate(candidate))) ?? decimal;
-}
-
 /** `0.33x^3` for `x^3/3`. */
 function isRounded(answer: Formula, solution: FunctionSolution): boolean {
-  const isDecimal = (part: Formula): boolean => part.type === 'number' && roundedPlaces(part) !== undefined;
-  if (!parts(answer).some(isDecimal)) return false;
-  const exact = rewrite(answer, (part) => (isDecimal(part) ? unrounded(part, solution.formula) : part));
-  return agreementWith(solution, exact) === 'same';
+  const exact = unrounded(answer, parts(solution.formula).filter(isConstant));
+  return exact !== undefined && agreementWith(solution, exact) === 'same';
 }
 
 /** `undefined` if the formula is defined almost nowhere. */

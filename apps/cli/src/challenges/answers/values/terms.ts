@@ -1,17 +1,8 @@
-import {
-  children,
-  type Formula,
-  isOperation,
-  isSymbol,
-  parts,
-  rewrite,
-  type Sign,
-  ungrouped,
-} from '../../formula/tree';
+import { type Formula, isOperation, mentions, parts, rewrite, type Sign, ungrouped } from '../../formula/tree';
 
 /** Whether it holds neither the variable nor a constant of integration. */
 export function isConstant(formula: Formula): boolean {
-  return !isSymbol(formula, 'x', 'C') && children(formula).every(isConstant);
+  return !mentions(formula, 'x', 'C');
 }
 
 /** The terms of a sum, without their signs. */
