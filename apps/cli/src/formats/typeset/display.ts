@@ -1,7 +1,7 @@
 import type { GlyphSet } from '../glyphs';
 import { columns } from '../layout';
 import { type Box, beside, box, textBox, upright, widthOf } from './box';
-import { isBareRoot, isSpaced, runTogether, spell, superscript, toLine } from './linear';
+import { isBareRoot, isSpaced, runTogether, spell, superscript, tight, toLine } from './linear';
 import { type Bounds, type Fence, itemsOf, type Notation, rootAsPower, row, WIDE_SPACE } from './notation';
 
 /** The top, middle and bottom of each tall sign. */
@@ -91,7 +91,7 @@ class Drawer {
     const small = superscript(script, this.glyphs);
     const staysLevel = small !== undefined || hangs(base);
     const rise = hangs(base) ? base.baseline : staysLevel ? 0 : 1;
-    const lines = [small ?? this.line(script).replaceAll(' ', ''), ...Array<string>(rise).fill('')];
+    const lines = [small ?? tight(this.line(script)), ...Array<string>(rise).fill('')];
     return beside(base, box(lines, rise));
   }
 

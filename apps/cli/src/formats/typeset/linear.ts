@@ -22,6 +22,11 @@ export function spell(text: string, glyphs: GlyphSet): string {
   return glyphs === 'ascii' ? (ASCII[text] ?? text) : text;
 }
 
+/** Without spaces, but for the one in a mixed number. */
+export function tight(line: string): string {
+  return line.replace(/(?<!\d) | (?!\d)/g, '');
+}
+
 /** The exponents that every console can raise by itself. */
 export function superscript(script: Notation, glyphs: GlyphSet): string | undefined {
   return glyphs === 'unicode' && script.type === 'number' ? SUPERSCRIPTS[script.text] : undefined;
@@ -77,7 +82,7 @@ class LineWriter {
       case 'function':
         return this.write(notation.name) + this.write(notation.argument);
       case 'matrix': {
-        const rows = notation.rows.map((cells) => cells.map((cell) => this.write(cell).replaceAll(' ', '')).join(' '));
+        const rows = notation.rows.map((cells) => cells.map((cell) => tight(this.write(cell))).join(' '));
         return this.fence(notation.fence, rows.join('; '));
       }
       case 'limit':

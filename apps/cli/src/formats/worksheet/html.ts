@@ -15,7 +15,7 @@ p { margin: .25em 0 }
 ol { margin: 0; padding-left: 2.2em }
 li { break-inside: avoid }
 li::marker { font-weight: bold }
-math { font-size: 1.08em }
+math { font-size: 1.08em; font-family: 'Cambria Math', 'STIX Two Math', 'Latin Modern Math', 'DejaVu Math TeX Gyre', math }
 math[display=block] { width: fit-content; margin: .4em 0 .4em 1.5em }
 pre, code { font-family: 'DejaVu Sans Mono', Menlo, Consolas, monospace }
 pre { margin: .5em 0 .5em 1em; font-size: 10pt; line-height: 1.15 }

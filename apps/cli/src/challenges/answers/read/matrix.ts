@@ -41,8 +41,8 @@ function rowsOf(body: string, isEnclosed: boolean): string[] {
   if (bracketed) return bracketed;
   const outer = outline(body);
   if (outer.includes('[') || /\([^()]*;/.test(body)) refuse({ key: 'matrixUnevaluated' });
-  if (/[;\n|]/.test(outer)) return splitOutside(body.replace(/;$/, ''), /;\n?|[\n|]/g);
-  return spacedRows(body, / \/\/? /g) ?? spacedRows(body, /, /g) ?? [body];
+  if (/[;\n]| \| /.test(outer)) return splitOutside(body.replace(/;$/, ''), /;\n?|\n| \| /g);
+  return spacedRows(body, / \/\/? |\|/g) ?? spacedRows(body, /, /g) ?? [body];
 }
 
 /** Reads the entries of a matrix from normalised text. */
