@@ -12,7 +12,7 @@ const MAX_STAVES = 16;
 
 /** The model has no microtones, so a quarter tone goes to the nearest semitone: upwards, as MIDI numbers round. */
 export function readPitchClass(step: string | undefined, alter = 0): PitchClass | undefined {
-  const letter = STEPS.find((candidate) => candidate === step?.toUpperCase());
+  const letter = step?.length === 1 ? STEPS['CDEFGABcdefgab'.indexOf(step) % STEPS.length] : undefined;
   return letter && Math.abs(alter) <= MAX_ALTER ? { step: letter, alter: Math.round(alter) + 0 } : undefined;
 }
 

@@ -28,7 +28,7 @@ function wordsOf(contents: readonly XmlElement[]): string {
 }
 
 /** What `<sound>` says to do. Only the words beside it can say where a jump ends. */
-function soundedSigns(sound: XmlElement | undefined, worded: Signs | undefined): Signs | undefined {
+function soundedSigns(sound: XmlElement, worded: Signs | undefined): Signs | undefined {
   const has = (name: string): boolean => ![undefined, 'no'].includes(attribute(sound, name));
   const to = has('dacapo') ? 'start' : has('dalsegno') ? 'segno' : undefined;
   const signs: Signs = {
@@ -42,11 +42,13 @@ function soundedSigns(sound: XmlElement | undefined, worded: Signs | undefined):
 }
 
 function drawnSign(contents: readonly XmlElement[]): Signs | undefined {
-  return signsFromWords(contents.find(({ name }) => name === 'segno' || name === 'coda')?.name ?? '');
+  const sign = contents.find(({ name }) => name === 'segno' || name === 'coda');
+  return sign && signsFromWords(sign.name);
 }
 
 /** The metronome mark gives the beat. `<sound>` gives the speed, in quarter notes, and is what a player follows. */
 function readTempo(metronome: XmlElement | undefined, sound: XmlElement | undefined, text: string): Tempo | undefined {
+  if (!metronome && !sound) return undefined;
   const figure = metronome && readFigure(metronome, 'beat-unit', 'beat-unit-dot');
   const marked = figure && Number(/\d+(\.\d+)?/.exec(textOf(metronome, 'per-minute') ?? '')?.[0]);
   const beat = figure && marked ? durationOf(figure) : DEFAULT_TEMPO.beat;
@@ -55,26 +57,38 @@ function readTempo(metronome: XmlElement | undefined, sound: XmlElement | undefi
   return bpm === undefined ? undefined : { beat, bpm, ...(/\p{L}{2}/u.test(text) && { text }) };
 }
 
+function placeSigns(signs: Signs | undefined, isSounded: boolean, isLate: boolean, state: PartState): void {
+  const own = sharedBar(state).signs;
+  if (signs?.coda && !isSounded) sharedBar(state, isLate ? 1 : 0).signs.coda = true;
+  else if (signs) Object.assign(own, signs, own.jump?.until && { jump: own.jump });
+}
+
 /** Reads a `<direction>`, or a `<sound>` on its own. */
-export function readDirection(direction: XmlElement, measure: MeasureState, state: PartState): void {
-  const contents = children(direction, 'direction-type').flatMap((type) => type.children);
+export function readDirection(direction: XmlElement, { time }: MeasureState, state: PartState): void {
+  const contents: XmlElement[] = [];
+  for (const type of children(direction, 'direction-type')) {
+    for (const element of type.children) {
+      if (element.name === 'dynamics') state.dynamic = readDynamic(element) ?? state.dynamic;
+      else contents.push(element);
+    }
+  }
   const sound = direction.name === 'sound' ? direction : child(direction, 'sound');
-  if (contents.length === 0 && !sound) return;
-  for (const element of contents)
-    if (element.name === 'dynamics') state.dynamic = readDynamic(element) ?? state.dynamic;
+  // Most directions are hairpins, pedals or dynamics, and nothing more.
+  if (contents.length === 0 && Object.keys(sound?.attributes ?? {}).every((name) => name === 'dynamics')) return;
 
-  const words = wordsOf(contents);
   // A bar has one tempo and starts its coda at its beginning, so what stands late in it belongs to the next.
-  const { n, d } = measure.time;
-  const isLate = n > 0 && (!state.meter || 2 * n * state.meter.unit >= d * state.meter.count);
-  const [bar, nearest] = [sharedBar(state), sharedBar(state, isLate ? 1 : 0)];
+  const isLate = time.n > 0 && (!state.meter || 2 * time.n * state.meter.unit >= time.d * state.meter.count);
+  const words = wordsOf(contents);
   const worded = words ? (signsFromWords(words) ?? drawnSign(contents)) : undefined;
-  const signs = soundedSigns(sound, worded);
-  if (!signs && worded?.coda) nearest.signs.coda = true;
-  else Object.assign(bar.signs, signs ?? worded, bar.signs.jump?.until && { jump: bar.signs.jump });
+  const sounded = sound && soundedSigns(sound, worded);
+  placeSigns(sounded ?? worded, sounded !== undefined, isLate, state);
 
-  const metronome = contents.find(({ name }) => name === 'metronome');
-  const tempo = readTempo(metronome, sound, words);
-  if (tempo && (n === 0 || !nearest.tempo)) nearest.tempo = tempo;
+  const nearest = sharedBar(state, isLate ? 1 : 0);
+  const tempo = readTempo(
+    contents.find(({ name }) => name === 'metronome'),
+    sound,
+    words,
+  );
+  if (tempo && (time.n === 0 || !nearest.tempo)) nearest.tempo = tempo;
   if (words) nearest.wordedTempo ??= tempoFromWords(words, state.meter);
 }

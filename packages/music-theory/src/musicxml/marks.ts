@@ -2,7 +2,7 @@ import { type Articulation, DYNAMICS, type Dynamic, type Ornament } from '../sco
 import type { EventDraft } from './state';
 import type { XmlElement } from './xml';
 
-const ARTICULATIONS: Readonly<Record<string, readonly Articulation[]>> = {
+export const ARTICULATIONS: Readonly<Record<string, readonly Articulation[]>> = {
   staccato: ['staccato'],
   staccatissimo: ['staccatissimo'],
   spiccato: ['staccatissimo'],
@@ -13,7 +13,7 @@ const ARTICULATIONS: Readonly<Record<string, readonly Articulation[]>> = {
   fermata: ['fermata'],
 };
 
-const ORNAMENTS: Readonly<Record<string, readonly Ornament[]>> = {
+export const ORNAMENTS: Readonly<Record<string, readonly Ornament[]>> = {
   'trill-mark': ['trill'],
   shake: ['trill'],
   mordent: ['mordent'],

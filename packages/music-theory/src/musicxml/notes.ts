@@ -21,11 +21,16 @@ function readPitch(note: XmlElement, state: PartState): Pitch | undefined {
 
 /** `<tie>` is the sound and `<tied>` the drawing, but some programs write only the drawing. */
 function startsTie({ children }: XmlElement): boolean {
-  return children.some(
-    (element) =>
-      (element.name === 'notations' && startsTie(element)) ||
-      ((element.name === 'tie' || element.name === 'tied') && element.attributes.type === 'start'),
-  );
+  for (const element of children) {
+    const { name } = element;
+    if (
+      name === 'notations'
+        ? startsTie(element)
+        : (name === 'tie' || name === 'tied') && element.attributes.type === 'start'
+    )
+      return true;
+  }
+  return false;
 }
 
 /** The voice to put an event in. One that overlaps the events of its own voice goes to a spare one beside it. */

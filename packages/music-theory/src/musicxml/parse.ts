@@ -5,45 +5,45 @@ import type { Bar, ParsedScore, Part } from '../score/model';
 import { barCapacity } from '../time/meter';
 import type { Tempo } from '../time/tempo';
 import { MAX_PARTS } from './limits';
-import { readPart } from './part';
+import { PartReader } from './part';
 import type { ScoreState, SharedBar } from './state';
 import { unpack } from './unpack';
+import { scoreVocabulary } from './vocabulary';
 import { attribute, child, children, parseXml, textOf, wholeOf, type XmlElement } from './xml';
 
-const DROPPED =
-  'defaults encoding print stem beam lyric accidental notehead slur tuplet technical harmony figured-bass wedge pedal';
-const ATTRIBUTED = 'score-part part creator note tie tied clef key time transpose barline ending repeat sound';
+const ROOTS = ['score-partwise', 'score-timewise'];
 
-/** The measures of one part. In a timewise score they are `<part>` elements, and some may be missing. */
-interface Track {
-  readonly id?: string;
-  readonly measures: (XmlElement | undefined)[];
-}
-
-function tracksOf(root: XmlElement): Track[] {
-  if (root.name === 'score-partwise') {
-    return children(root, 'part').map((part) => ({ id: attribute(part, 'id'), measures: children(part, 'measure') }));
-  }
-  if (root.name !== 'score-timewise') throw new MusicError('not-musicxml', {});
-  const tracks = new Map<string | number, Track>();
-  children(root, 'measure').forEach((measure, bar) => {
-    children(measure, 'part').forEach((part, index) => {
-      const id = attribute(part, 'id');
-      const track = tracks.get(id ?? index) ?? { id, measures: [] };
-      tracks.set(id ?? index, track);
-      track.measures[bar] = part;
-    });
+/** Reads each part's measure as soon as it closes, so that the XML of only one is ever held. */
+function readMeasures(text: string, score: ScoreState): { root: XmlElement; parts: PartReader[] } {
+  const parts = new Map<string | XmlElement, PartReader>();
+  let [timewiseBar, longest] = [0, 0];
+  const root = parseXml(text, scoreVocabulary(), (element, ancestors) => {
+    if (ancestors.length === 1 && element.name === 'measure') timewiseBar++;
+    if (ancestors.length !== 2) return false;
+    const [{ name: layout } = element, parent = element] = ancestors;
+    // Partwise has measures inside parts, and timewise has parts inside measures.
+    const [part, measure] = layout === 'score-timewise' ? [element, parent] : [parent, element];
+    if (part.name !== 'part' || measure.name !== 'measure') return false;
+    const id = attribute(part, 'id');
+    const key = part === parent ? part : (id ?? '');
+    const reader = parts.get(key) ?? new PartReader(id, parts.size, score);
+    parts.set(key, reader);
+    longest = Math.max(longest, Math.max(reader.length, timewiseBar) + 1);
+    refuseOverLimits(parts.size, longest);
+    reader.padTo(timewiseBar);
+    reader.read(element);
+    return true;
   });
-  return [...tracks.values()];
+  if (!root || !ROOTS.includes(root.name)) throw new MusicError('not-musicxml', {});
+  if (longest === 0) throw new MusicError('no-music', {});
+  for (const reader of parts.values()) reader.padTo(longest);
+  return { root, parts: [...parts.values()] };
 }
 
-function countBars(tracks: readonly Track[]): number {
-  if (tracks.length > MAX_PARTS) throw new MusicError('too-many-parts', { limit: MAX_PARTS });
-  const count = Math.max(0, ...tracks.map(({ measures }) => measures.length));
-  if (count === 0) throw new MusicError('no-music', {});
-  if (count > MAX_BARS) throw new MusicError('too-many-bars', { limit: MAX_BARS });
-  if (count * tracks.length > MAX_NOTES) throw new MusicError('too-many-notes', { limit: MAX_NOTES });
-  return count;
+function refuseOverLimits(parts: number, bars: number): void {
+  if (parts > MAX_PARTS) throw new MusicError('too-many-parts', { limit: MAX_PARTS });
+  if (bars > MAX_BARS) throw new MusicError('too-many-bars', { limit: MAX_BARS });
+  if (bars * parts > MAX_NOTES) throw new MusicError('too-many-notes', { limit: MAX_NOTES });
 }
 
 const oneLine = (text: string | undefined): string | undefined => text?.replace(/\s+/g, ' ').trim();
@@ -64,7 +64,7 @@ function readHeading(root: XmlElement): Pick<ParsedScore, 'title' | 'composer'> 
   return { ...(title && { title }), ...(composer && { composer }) };
 }
 
-function readPlayer(root: XmlElement, { id }: Track, index: number): Omit<Part, 'bars'> {
+function readPlayer(root: XmlElement, id: string | undefined, index: number): Omit<Part, 'bars'> {
   const listed = children(child(root, 'part-list'), 'score-part');
   const entry = id === undefined ? listed[index] : listed.find((candidate) => attribute(candidate, 'id') === id);
   const name = oneLine(textOf(entry, 'part-name') ?? textOf(child(entry, 'score-instrument'), 'instrument-name'));
@@ -88,14 +88,12 @@ function finishBars(shared: readonly SharedBar[]): Bar[] {
  * @example parseMusicXml(readFileSync('song.mxl')).parts.map(({ name }) => name); // ['Voice', 'Piano']
  */
 export function parseMusicXml(input: string | Uint8Array | ArrayBuffer): ParsedScore {
-  const filter = { dropped: new Set(DROPPED.split(' ')), attributed: new Set(ATTRIBUTED.split(' ')) };
-  const root = parseXml(unpack(input), filter);
-  const tracks = tracksOf(root);
-  const count = countBars(tracks);
   const score: ScoreState = { lengths: new Lengths(), tupletValues: new Map(), bars: [], warnings: [] };
-  const parts = tracks.map((track, index) => ({
-    ...readPlayer(root, track, index),
-    bars: readPart(track.measures, count, index, score),
-  }));
-  return { ...readHeading(root), bars: finishBars(score.bars.slice(0, count)), parts, warnings: score.warnings };
+  const { root, parts } = readMeasures(unpack(input), score);
+  return {
+    ...readHeading(root),
+    bars: finishBars(score.bars.slice(0, parts[0]?.length)),
+    parts: parts.map((part, index) => ({ ...readPlayer(root, part.id, index), bars: part.toBars() })),
+    warnings: score.warnings,
+  };
 }

@@ -40,23 +40,39 @@ function toPartBar({ setting: { key, clefs, transposition }, voices }: ReadMeasu
   return { key, clef: clefs[1] ?? CLEFS.treble, ...(transposition && { transposition }), voices: present.map(toVoice) };
 }
 
-/** Reads a part's measures into `count` bars, and adds what the parts share to the score's. */
-export function readPart(
-  measures: readonly (XmlElement | undefined)[],
-  count: number,
-  part: number,
-  score: ScoreState,
-): PartBar[] {
-  const setting = { key: C_MAJOR, clefs: {} };
-  const voiceStaves = new Map<string, number>();
-  const state: PartState = { score, part, bar: 0, divisions: 1, setting, voiceStaves, graces: [], skipped: new Set() };
-  const read = Array.from({ length: count }, (_, bar) => {
-    state.bar = bar;
-    return readMeasure(measures[bar], state);
-  });
-  // From the top staff down, so that the first voice is the one most likely to have the tune.
-  const names = [...voiceStaves]
-    .sort(([a, staffA], [b, staffB]) => staffA - staffB || Number.parseInt(a, 10) - Number.parseInt(b, 10) || 0)
-    .map(([name]) => name);
-  return read.map((measure) => toPartBar(measure, names));
+/** A part that is read one measure at a time. What the parts share goes to the score's own bars. */
+export class PartReader {
+  private readonly state: PartState;
+  private readonly measures: ReadMeasure[] = [];
+
+  constructor(
+    readonly id: string | undefined,
+    part: number,
+    score: ScoreState,
+  ) {
+    const setting = { key: C_MAJOR, clefs: {} };
+    this.state = { score, part, bar: 0, divisions: 1, setting, voiceStaves: new Map(), graces: [], skipped: new Set() };
+  }
+
+  get length(): number {
+    return this.measures.length;
+  }
+
+  /** Reads the next measure, or a missing one. */
+  read(element?: XmlElement): void {
+    this.state.bar = this.length;
+    this.measures.push(readMeasure(element, this.state));
+  }
+
+  padTo(length: number): void {
+    while (this.length < length) this.read();
+  }
+
+  toBars(): PartBar[] {
+    // From the top staff down, so that the first voice is the one most likely to have the tune.
+    const names = [...this.state.voiceStaves]
+      .sort(([a, staffA], [b, staffB]) => staffA - staffB || Number.parseInt(a, 10) - Number.parseInt(b, 10) || 0)
+      .map(([name]) => name);
+    return this.measures.map((measure) => toPartBar(measure, names));
+  }
 }

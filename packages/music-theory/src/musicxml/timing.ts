@@ -69,9 +69,10 @@ export function readTiming(note: XmlElement, state: PartState): Timing | undefin
 
 export function advance(measure: MeasureState, { length, counted }: Timing, state: PartState): void {
   const { lengths } = state.score;
+  const drifts = measure.time !== measure.counted || length !== counted;
   measure.time = lengths.add(measure.time, length);
-  measure.counted = lengths.add(measure.counted, counted);
-  if (measure.time !== measure.counted) measure.timeAtCount.set(measure.counted, measure.time);
+  measure.counted = drifts ? lengths.add(measure.counted, counted) : measure.time;
+  if (drifts) measure.timeAtCount.set(measure.counted, measure.time);
   const bar = sharedBar(state);
   bar.length = longer(bar.length, measure.time);
 }

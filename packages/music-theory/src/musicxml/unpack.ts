@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { badArgument, MusicError } from '../errors';
 import { MAX_BYTES, MAX_MEGABYTES } from './limits';
-import { attribute, child, parseXml } from './xml';
+import { attribute, child, createVocabulary, parseXml } from './xml';
 
 /** Every browser and runtime has it, but the language's own types do not. */
 declare const TextDecoder: new (
@@ -72,7 +72,8 @@ function extract(archive: Uint8Array, isWanted: (name: string) => boolean): stri
 /** The score that an .mxl's container names or, failing that, its first XML file. */
 function extractScore(archive: Uint8Array): string {
   const container = extract(archive, (name) => CONTAINER.test(name));
-  const root = container && parseXml(container, { dropped: new Set(), attributed: new Set(['rootfile']) });
+  const root =
+    container && parseXml(container, createVocabulary({ plain: 'container rootfiles', attributes: 'rootfile' }));
   const path = root && attribute(child(child(root, 'rootfiles'), 'rootfile'), 'full-path');
   const text = (path && extract(archive, (name) => name === path)) || extract(archive, (name) => SCORE_FILE.test(name));
   if (text === undefined) throw new MusicError('not-musicxml', {});

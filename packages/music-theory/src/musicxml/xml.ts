@@ -10,12 +10,38 @@ export interface XmlElement {
   text: string;
 }
 
-/** Most of a score's XML is layout. Leaving it out of the tree is what makes reading fast. */
-export interface XmlFilter {
-  /** The elements to drop, with all that they hold. */
-  readonly dropped: ReadonlySet<string>;
-  /** The elements whose attributes are wanted. */
-  readonly attributed: ReadonlySet<string>;
+/** What to keep of an element: its text, its attributes and, if it is open, children of any name. */
+type Kind = { readonly name: string } & Readonly<Record<'text' | 'attributes' | 'open', boolean>>;
+
+/** Finds the elements to keep. Any other is dropped with all that it holds, which is what makes reading fast. */
+export type Vocabulary = (name: string) => Kind | undefined;
+
+const BUCKETS = 1024;
+
+/** A `Map` would hash every letter of every tag in the file, and take a tenth of the time. */
+const bucketOf = (name: string): number =>
+  (32 * name.length + name.charCodeAt(0) + 7 * name.charCodeAt(name.length - 1)) % BUCKETS;
+
+/** From lists of names with spaces between them. */
+export function createVocabulary(
+  lists: Readonly<Partial<Record<'plain' | 'text' | 'attributes' | 'open', string>>>,
+): Vocabulary {
+  const namesOf = (list = ''): string[] => list.match(/\S+/g) ?? [];
+  const [text, attributes, open] = [namesOf(lists.text), namesOf(lists.attributes), namesOf(lists.open)];
+  const all = Object.fromEntries(
+    [...namesOf(lists.plain), ...text, ...attributes, ...open].map((name) => [name, true]),
+  );
+  const buckets = Array.from({ length: BUCKETS }, (): Kind[] => []);
+  // An object's keys are interned, so these names compare with the reader's at once, not letter by letter.
+  for (const name of Object.keys(all)) {
+    buckets[bucketOf(name)]?.push({
+      name,
+      text: text.includes(name),
+      attributes: attributes.includes(name),
+      open: open.includes(name),
+    });
+  }
+  return (name) => buckets[bucketOf(name)]?.find((kind) => kind.name === name);
 }
 
 const NO_ATTRIBUTES = {};
@@ -35,39 +61,53 @@ function damagedAtEnd(text: string): MusicError {
   return new MusicError('bad-xml', { line: text.split('\n').length, column: text.length - text.lastIndexOf('\n') });
 }
 
-/** The root element of a document. */
-export function parseXml(text: string, { dropped, attributed }: XmlFilter): XmlElement {
-  if (!text.trimStart().startsWith('<')) throw new MusicError('not-musicxml', {});
-  let open: XmlElement = { name: '', attributes: NO_ATTRIBUTES, children: [], text: '' };
-  const ancestors: XmlElement[] = [];
+/** Called as each element closes, with those around it from the root on. If it returns true, the tree lets it go. */
+export type Consumer = (element: XmlElement, ancestors: readonly XmlElement[]) => boolean;
+
+/** The root element of a document, or `undefined` if it is not in the vocabulary. */
+export function parseXml(text: string, vocabulary: Vocabulary, consume?: Consumer): XmlElement | undefined {
+  if (!text.trimStart().startsWith('<')) return undefined;
+  const roots: XmlElement[] = [];
+  const path: XmlElement[] = [];
   let droppedDepth = 0;
-  const keepsText = (): boolean => droppedDepth === 0 && open.children.length === 0;
+  let holder: XmlElement | undefined;
+  let isOpen = false;
   new Parser()
     .on('openTag', (name, getAttributes) => {
-      if (ancestors.length + droppedDepth >= MAX_DEPTH) throw new MusicError('xml-too-deep', { limit: MAX_DEPTH });
-      if (droppedDepth > 0 || dropped.has(name)) {
+      if (path.length + droppedDepth >= MAX_DEPTH) throw new MusicError('xml-too-deep', { limit: MAX_DEPTH });
+      const kind = droppedDepth === 0 ? vocabulary(name) : undefined;
+      holder = undefined;
+      if (!kind) {
+        if (isOpen && droppedDepth === 0)
+          path.at(-1)?.children.push({ name, attributes: NO_ATTRIBUTES, children: [], text: '' });
         droppedDepth++;
         return;
       }
       const element = {
-        name,
-        attributes: attributed.has(name) ? getAttributes() : NO_ATTRIBUTES,
+        name: kind.name,
+        attributes: kind.attributes ? getAttributes() : NO_ATTRIBUTES,
         children: [],
         text: '',
       };
-      open.children.push(element);
-      ancestors.push(open);
-      open = element;
+      path.push(element);
+      if (kind.text) holder = element;
+      isOpen = kind.open;
     })
     .on('closeTag', () => {
-      if (droppedDepth > 0) droppedDepth--;
-      else open = ancestors.pop() ?? open;
+      holder = undefined;
+      if (droppedDepth > 0) {
+        droppedDepth--;
+        return;
+      }
+      isOpen = false;
+      const element = path.pop();
+      if (element && !consume?.(element, path)) (path[path.length - 1]?.children ?? roots).push(element);
     })
     .on('text', (piece) => {
-      if (keepsText()) open.text += decodeEntities(piece);
+      if (holder) holder.text += decodeEntities(piece);
     })
     .on('cdata', (piece) => {
-      if (keepsText()) open.text += piece;
+      if (holder) holder.text += piece;
     })
     .on('error', ({ message }, getPlace) => {
       if (message === 'unexpected end of file') throw damagedAtEnd(text);
@@ -75,9 +115,7 @@ export function parseXml(text: string, { dropped, attributed }: XmlFilter): XmlE
       throw new MusicError('bad-xml', { line: line + 1, column: column + 1 });
     })
     .parse(text);
-  const [root] = open.children;
-  if (!root) throw new MusicError('not-musicxml', {});
-  return root;
+  return roots[0];
 }
 
 export function child(element: XmlElement | undefined, name: string): XmlElement | undefined {
@@ -99,7 +137,9 @@ export function textOf(element: XmlElement | undefined, name: string): string | 
 }
 
 export function numberOf(element: XmlElement | undefined, name: string): number | undefined {
-  const number = Number(textOf(element, name));
+  const text = textOf(element, name);
+  if (text === undefined) return undefined;
+  const number = Number(text);
   return Number.isFinite(number) ? number : undefined;
 }
 
