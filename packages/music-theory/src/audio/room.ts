@@ -1,26 +1,28 @@
 /** How long the room rings after the last note, in seconds. */
 export const ROOM_TAIL = 0.6;
 
-/** The delays of the echoes in seconds, chosen so that they seldom fall together. */
-const ECHOES = [0.0371, 0.0503, 0.0677, 0.0893];
-const SECONDS_TO_FADE_60_DB = 1.1;
-const WETNESS = 0.05;
+/** The delays of three walls' echoes in seconds, chosen so that they seldom fall together. */
+const ECHOES = [0.0413, 0.0677, 0.1031];
+/** What each wall returns. Three of them must stay below 1, or the room would howl. */
+const REFLECTION = 0.31;
+const WETNESS = 0.2;
 /** Walls swallow high sounds first. */
 const DAMPING = 0.4;
+/** A power of two that holds the longest echo at the highest sample rate. */
+const MEMORY = 8192;
 
 /** Adds a little reverberation, in place, and fades its end to silence. */
 export function addRoom(samples: Float32Array, sampleRate: number): void {
-  const dry = samples.slice();
-  for (const delay of ECHOES) {
-    const line = new Float32Array(Math.round(delay * sampleRate));
-    const feedback = 0.001 ** (delay / SECONDS_TO_FADE_60_DB);
-    let echo = 0;
-    for (let at = 0, slot = 0; at < samples.length; at++) {
-      echo = DAMPING * echo + (1 - DAMPING) * (line[slot] ?? 0);
-      line[slot] = (dry[at] ?? 0) + feedback * echo;
-      samples[at] = (samples[at] ?? 0) + WETNESS * echo;
-      if (++slot === line.length) slot = 0;
-    }
+  const [near = 0, middle = 0, far = 0] = ECHOES.map((delay) => Math.round(delay * sampleRate));
+  const past = new Float64Array(MEMORY);
+  const heardAt = (at: number): number => past[at & (MEMORY - 1)] ?? 0;
+  let echo = 0;
+  for (let at = 0; at < samples.length; at++) {
+    const dry = samples[at] ?? 0;
+    const reflected = REFLECTION * (heardAt(at - near) - heardAt(at - middle) + heardAt(at - far));
+    echo = DAMPING * echo + (1 - DAMPING) * reflected;
+    past[at & (MEMORY - 1)] = dry + echo;
+    samples[at] = dry + WETNESS * echo;
   }
   const fade = Math.floor((ROOM_TAIL / 2) * sampleRate);
   for (let left = 0; left < fade; left++) {

@@ -35,7 +35,13 @@ function levelAt(tone: Tone, time: number): number {
   const release = 1 - smooth((time - releaseStart(tone)) / timbre.release);
   // A string loses its first energy quickly, and then rings on.
   const fade = Math.exp(-time / decayOf(tone));
-  return loudness * attack * release * release * (timbre.decay ? 0.9 * fade + 0.5 * fade ** 6 : 1);
+  return (
+    loudness *
+    attack *
+    release *
+    release *
+    (timbre.decay ? 0.9 * fade + 0.5 * Math.exp((-6 * time) / decayOf(tone)) : 1)
+  );
 }
 
 /** Louder notes are brighter. A struck note darkens as it rings, and a blown or bowed one opens as it starts. */

@@ -3,8 +3,8 @@ import { type Interval, intervalOfSemitones } from '../pitch/interval';
 import { type Key, readMode } from '../pitch/key';
 import { type PitchClass, STEPS } from '../pitch/pitch';
 import { type Meter, readMeter } from '../time/meter';
+import { attribute, child, children, numberOf, textOf, wholeOf, type XmlElement } from './element';
 import { type PartState, skip } from './state';
-import { attribute, child, children, numberOf, textOf, wholeOf, type XmlElement } from './xml';
 
 const MAX_FIFTHS = 14;
 const MAX_ALTER = 3;

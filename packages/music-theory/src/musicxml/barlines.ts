@@ -1,6 +1,6 @@
 import type { Bar } from '../score/model';
+import { attribute, child, textOf, type XmlElement } from './element';
 import { type PartState, sharedBar, skip } from './state';
-import { attribute, child, textOf, type XmlElement } from './xml';
 
 const MAX_PASSES = 100;
 const STYLES: ReadonlyMap<string | undefined, Bar['barline']> = /* @__PURE__ */ new Map([

@@ -2,10 +2,10 @@ import type { Signs } from '../score/model';
 import { signsFromWords } from '../score/words';
 import { durationOf } from '../time/figures';
 import { DEFAULT_TEMPO, type Tempo, tempoFromWords } from '../time/tempo';
+import { attribute, child, children, textOf, type XmlElement } from './element';
 import { readDynamic } from './marks';
 import { type MeasureState, type PartState, sharedBar } from './state';
 import { readFigure } from './timing';
-import { attribute, child, children, textOf, type XmlElement } from './xml';
 
 const [MIN_BPM, MAX_BPM] = [1, 2000];
 /** Anything longer is prose. */

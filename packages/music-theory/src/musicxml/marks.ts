@@ -1,6 +1,6 @@
 import { type Articulation, DYNAMICS, type Dynamic, type Ornament } from '../score/marks';
+import type { XmlElement } from './element';
 import type { EventDraft } from './state';
-import type { XmlElement } from './xml';
 
 export const ARTICULATIONS: Readonly<Record<string, readonly Articulation[]>> = {
   staccato: ['staccato'],

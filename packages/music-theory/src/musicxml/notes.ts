@@ -2,11 +2,11 @@ import { longer, type Span } from '../abc/lengths';
 import { transpose } from '../pitch/interval';
 import type { Pitch } from '../pitch/pitch';
 import { readPitchClass } from './attributes';
+import { child, numberOf, textOf, wholeOf, type XmlElement } from './element';
 import { MAX_VOICES } from './limits';
 import { readNotations } from './marks';
 import { type EventDraft, type MeasureState, type PartState, sharedBar, skip, type VoiceDraft } from './state';
 import { advance, readTiming, type Timing } from './timing';
-import { child, numberOf, textOf, wholeOf, type XmlElement } from './xml';
 
 /** As it sounds. `undefined` for a rest, and for a note that has no pitch. */
 function readPitch(note: XmlElement, state: PartState): Pitch | undefined {
@@ -53,8 +53,10 @@ function freeVoice(
 }
 
 function addEvent(voice: VoiceDraft, onset: Span, { length, value }: Timing, state: PartState): EventDraft {
-  const event: EventDraft = { onset: onset.fraction, duration: length.fraction, notes: [] };
-  if (value) event.value = value;
+  const [start, duration] = [onset.fraction, length.fraction];
+  const event: EventDraft = value
+    ? { onset: start, duration, value, notes: [] }
+    : { onset: start, duration, notes: [] };
   voice.events.push(event);
   voice.end = state.score.lengths.add(onset, length);
   const bar = sharedBar(state);

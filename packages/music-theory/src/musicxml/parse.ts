@@ -1,21 +1,22 @@
-import { Lengths } from '../abc/lengths';
+import { warmLengths } from '../abc/lengths';
 import { MusicError } from '../errors';
 import { MAX_BARS, MAX_NOTES } from '../score/limits';
 import type { Bar, ParsedScore, Part } from '../score/model';
 import { barCapacity } from '../time/meter';
 import type { Tempo } from '../time/tempo';
+import { attribute, child, children, textOf, wholeOf, type XmlElement } from './element';
 import { MAX_PARTS } from './limits';
-import { PartReader } from './part';
+import { addMeasure, createPart, finishPart, type PartDraft, padPart } from './part';
 import type { ScoreState, SharedBar } from './state';
 import { unpack } from './unpack';
 import { scoreVocabulary } from './vocabulary';
-import { attribute, child, children, parseXml, textOf, wholeOf, type XmlElement } from './xml';
+import { parseXml } from './xml';
 
 const ROOTS = ['score-partwise', 'score-timewise'];
 
 /** Reads each part's measure as soon as it closes, so that the XML of only one is ever held. */
-function readMeasures(text: string, score: ScoreState): { root: XmlElement; parts: PartReader[] } {
-  const parts = new Map<string | XmlElement, PartReader>();
+function readMeasures(text: string, score: ScoreState): { root: XmlElement; parts: PartDraft[] } {
+  const parts = new Map<string | XmlElement, PartDraft>();
   let [timewiseBar, longest] = [0, 0];
   const root = parseXml(text, scoreVocabulary(), (element, ancestors) => {
     if (ancestors.length === 1 && element.name === 'measure') timewiseBar++;
@@ -26,17 +27,17 @@ function readMeasures(text: string, score: ScoreState): { root: XmlElement; part
     if (part.name !== 'part' || measure.name !== 'measure') return false;
     const id = attribute(part, 'id');
     const key = part === parent ? part : (id ?? '');
-    const reader = parts.get(key) ?? new PartReader(id, parts.size, score);
-    parts.set(key, reader);
-    longest = Math.max(longest, Math.max(reader.length, timewiseBar) + 1);
+    const draft = parts.get(key) ?? createPart(id, parts.size, score);
+    parts.set(key, draft);
+    longest = Math.max(longest, draft.measures.length + 1, timewiseBar + 1);
     refuseOverLimits(parts.size, longest);
-    reader.padTo(timewiseBar);
-    reader.read(element);
+    padPart(draft, timewiseBar);
+    addMeasure(draft, element);
     return true;
   });
   if (!root || !ROOTS.includes(root.name)) throw new MusicError('not-musicxml', {});
   if (longest === 0) throw new MusicError('no-music', {});
-  for (const reader of parts.values()) reader.padTo(longest);
+  for (const draft of parts.values()) padPart(draft, longest);
   return { root, parts: [...parts.values()] };
 }
 
@@ -88,12 +89,12 @@ function finishBars(shared: readonly SharedBar[]): Bar[] {
  * @example parseMusicXml(readFileSync('song.mxl')).parts.map(({ name }) => name); // ['Voice', 'Piano']
  */
 export function parseMusicXml(input: string | Uint8Array | ArrayBuffer): ParsedScore {
-  const score: ScoreState = { lengths: new Lengths(), tupletValues: new Map(), bars: [], warnings: [] };
+  const score: ScoreState = { lengths: warmLengths(), tupletValues: new Map(), bars: [], warnings: [] };
   const { root, parts } = readMeasures(unpack(input), score);
   return {
     ...readHeading(root),
-    bars: finishBars(score.bars.slice(0, parts[0]?.length)),
-    parts: parts.map((part, index) => ({ ...readPlayer(root, part.id, index), bars: part.toBars() })),
+    bars: finishBars(score.bars.slice(0, parts[0]?.measures.length)),
+    parts: parts.map((part, index) => ({ ...readPlayer(root, part.id, index), bars: finishPart(part) })),
     warnings: score.warnings,
   };
 }

@@ -4,10 +4,10 @@ import type { PartBar, Voice } from '../score/model';
 import { readAttributes } from './attributes';
 import { readBarline } from './barlines';
 import { readDirection } from './directions';
+import type { XmlElement } from './element';
 import { readNote } from './notes';
 import { type MeasureState, type PartState, type ScoreState, type Setting, sharedBar, type VoiceDraft } from './state';
 import { move, readDuration } from './timing';
-import type { XmlElement } from './xml';
 
 interface ReadMeasure {
   readonly setting: Setting;
@@ -16,7 +16,14 @@ interface ReadMeasure {
 
 function readMeasure(element: XmlElement | undefined, state: PartState): ReadMeasure {
   const { zero } = state.score.lengths;
-  const measure: MeasureState = { voices: new Map(), time: zero, counted: zero, timeAtCount: new Map() };
+  const measure: MeasureState = {
+    voices: new Map(),
+    time: zero,
+    counted: zero,
+    timeAtCount: new Map(),
+    setting: undefined,
+    chord: undefined,
+  };
   for (const item of element?.children ?? []) {
     if (item.name === 'note') readNote(item, measure, state);
     else if (item.name === 'direction' || item.name === 'sound') readDirection(item, measure, state);
@@ -41,38 +48,43 @@ function toPartBar({ setting: { key, clefs, transposition }, voices }: ReadMeasu
 }
 
 /** A part that is read one measure at a time. What the parts share goes to the score's own bars. */
-export class PartReader {
-  private readonly state: PartState;
-  private readonly measures: ReadMeasure[] = [];
+export interface PartDraft {
+  readonly id: string | undefined;
+  readonly state: PartState;
+  readonly measures: ReadMeasure[];
+}
 
-  constructor(
-    readonly id: string | undefined,
-    part: number,
-    score: ScoreState,
-  ) {
-    const setting = { key: C_MAJOR, clefs: {} };
-    this.state = { score, part, bar: 0, divisions: 1, setting, voiceStaves: new Map(), graces: [], skipped: new Set() };
-  }
+export function createPart(id: string | undefined, part: number, score: ScoreState): PartDraft {
+  const state: PartState = {
+    score,
+    part,
+    bar: 0,
+    divisions: 1,
+    setting: { key: C_MAJOR, clefs: {} },
+    meter: undefined,
+    ending: undefined,
+    voiceStaves: new Map(),
+    graces: [],
+    dynamic: undefined,
+    skipped: new Set(),
+  };
+  return { id, state, measures: [] };
+}
 
-  get length(): number {
-    return this.measures.length;
-  }
+/** Reads the next measure, or a missing one. */
+export function addMeasure({ state, measures }: PartDraft, element?: XmlElement): void {
+  state.bar = measures.length;
+  measures.push(readMeasure(element, state));
+}
 
-  /** Reads the next measure, or a missing one. */
-  read(element?: XmlElement): void {
-    this.state.bar = this.length;
-    this.measures.push(readMeasure(element, this.state));
-  }
+export function padPart(part: PartDraft, length: number): void {
+  while (part.measures.length < length) addMeasure(part);
+}
 
-  padTo(length: number): void {
-    while (this.length < length) this.read();
-  }
-
-  toBars(): PartBar[] {
-    // From the top staff down, so that the first voice is the one most likely to have the tune.
-    const names = [...this.state.voiceStaves]
-      .sort(([a, staffA], [b, staffB]) => staffA - staffB || Number.parseInt(a, 10) - Number.parseInt(b, 10) || 0)
-      .map(([name]) => name);
-    return this.measures.map((measure) => toPartBar(measure, names));
-  }
+export function finishPart({ state, measures }: PartDraft): PartBar[] {
+  // From the top staff down, so that the first voice is the one most likely to have the tune.
+  const names = [...state.voiceStaves]
+    .sort(([a, staffA], [b, staffB]) => staffA - staffB || Number.parseInt(a, 10) - Number.parseInt(b, 10) || 0)
+    .map(([name]) => name);
+  return measures.map((measure) => toPartBar(measure, names));
 }

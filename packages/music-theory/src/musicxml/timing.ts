@@ -1,7 +1,7 @@
 import { longer, type Span } from '../abc/lengths';
 import { durationOf, FIGURES, type NoteValue, noteValueOf, type Tuplet } from '../time/figures';
+import { child, children, numberOf, textOf, wholeOf, type XmlElement } from './element';
 import { type MeasureState, type PartState, sharedBar } from './state';
-import { child, children, numberOf, textOf, wholeOf, type XmlElement } from './xml';
 
 const MAX_TUPLET_TERM = 1000;
 const MAX_DOTS = 8;

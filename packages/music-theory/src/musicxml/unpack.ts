@@ -1,7 +1,9 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { badArgument, MusicError } from '../errors';
+import { attribute, child } from './element';
 import { MAX_BYTES, MAX_MEGABYTES } from './limits';
-import { attribute, child, createVocabulary, parseXml } from './xml';
+import { createVocabulary } from './vocabulary';
+import { parseXml } from './xml';
 
 /** Every browser and runtime has it, but the language's own types do not. */
 declare const TextDecoder: new (

@@ -1,5 +1,38 @@
 import { ARTICULATIONS, ORNAMENTS } from './marks';
-import { createVocabulary, type Vocabulary } from './xml';
+
+/** What to keep of an element: its text, its attributes and, if it is open, children of any name. */
+type Kind = { readonly name: string } & Readonly<Record<'text' | 'attributes' | 'open', boolean>>;
+
+/** Finds the elements to keep. Any other is dropped with all that it holds, which is what makes reading fast. */
+export type Vocabulary = (name: string) => Kind | undefined;
+
+const BUCKETS = 1024;
+
+/** A `Map` would hash every letter of every tag in the file, and take a tenth of the time. */
+const bucketOf = (name: string): number =>
+  (32 * name.length + name.charCodeAt(0) + 7 * name.charCodeAt(name.length - 1)) % BUCKETS;
+
+/** From lists of names with spaces between them. */
+export function createVocabulary(
+  lists: Readonly<Partial<Record<'plain' | 'text' | 'attributes' | 'open', string>>>,
+): Vocabulary {
+  const namesOf = (list = ''): string[] => list.match(/\S+/g) ?? [];
+  const [text, attributes, open] = [namesOf(lists.text), namesOf(lists.attributes), namesOf(lists.open)];
+  const all = Object.fromEntries(
+    [...namesOf(lists.plain), ...text, ...attributes, ...open].map((name) => [name, true]),
+  );
+  const buckets = Array.from({ length: BUCKETS }, (): Kind[] => []);
+  // An object's keys are interned, so these names compare with the reader's at once, not letter by letter.
+  for (const name of Object.keys(all)) {
+    buckets[bucketOf(name)]?.push({
+      name,
+      text: text.includes(name),
+      attributes: attributes.includes(name),
+      open: open.includes(name),
+    });
+  }
+  return (name) => buckets[bucketOf(name)]?.find((kind) => kind.name === name);
+}
 
 let vocabulary: Vocabulary | undefined;
 

@@ -1,0 +1,49 @@
+export interface XmlElement {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: XmlElement[];
+  text: string;
+}
+
+const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const MAX_CODE_POINT = 0x10ffff;
+
+/** Only XML's own five entities and character references: nothing that a document declares is expanded. */
+export function decodeEntities(text: string): string {
+  if (!text.includes('&')) return text;
+  return text.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g, (whole, name: string, digits: string) => {
+    const codePoint = Number(`0${digits}`);
+    return ENTITIES[name] ?? (codePoint <= MAX_CODE_POINT ? String.fromCodePoint(codePoint) : whole);
+  });
+}
+
+export function child(element: XmlElement | undefined, name: string): XmlElement | undefined {
+  return element?.children.find((candidate) => candidate.name === name);
+}
+
+export function children(element: XmlElement | undefined, name: string): XmlElement[] {
+  return element?.children.filter((candidate) => candidate.name === name) ?? [];
+}
+
+export function attribute(element: XmlElement | undefined, name: string): string | undefined {
+  const value = element?.attributes[name];
+  return value === undefined ? undefined : decodeEntities(value).trim();
+}
+
+/** The text of a child, or `undefined` if it is missing or blank. */
+export function textOf(element: XmlElement | undefined, name: string): string | undefined {
+  return child(element, name)?.text.trim() || undefined;
+}
+
+export function numberOf(element: XmlElement | undefined, name: string): number | undefined {
+  const text = textOf(element, name);
+  if (text === undefined) return undefined;
+  const number = Number(text);
+  return Number.isFinite(number) ? number : undefined;
+}
+
+/** A child's number, if it is whole and within a range. */
+export function wholeOf(element: XmlElement | undefined, name: string, min: number, max: number): number | undefined {
+  const number = numberOf(element, name);
+  return number !== undefined && Number.isInteger(number) && number >= min && number <= max ? number + 0 : undefined;
+}
