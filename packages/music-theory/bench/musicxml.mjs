@@ -35,23 +35,27 @@ function pianoPiece(bars) {
 </score-partwise>`;
 }
 
-const [small, large] = [pianoPiece(300), pianoPiece(3000)];
+const [small, large] = [pianoPiece(200), pianoPiece(2000)];
+const songs = Array.from({ length: 40 }, (_, index) => pianoPiece(30 + index));
+
+for (const [name, texts] of [
+  ['40 songs', songs],
+  ['one piece of 2,000 bars', [large]],
+]) {
+  const { ours, peer } = await race({
+    ours: () => texts.map((text) => parseMusicXml(text)),
+    peer: () => texts.map((text) => parse(text)),
+  });
+  report(`MusicXML, ${name}: speed against musicxml-io`, peer / ours, {
+    atLeast: 1,
+    detail: `${ours.toFixed(0)} ms against ${peer.toFixed(0)} ms`,
+  });
+}
+
 const time = await race({
-  ours: () => parseMusicXml(small),
-  peer: () => parse(small),
-  oursLarge: () => parseMusicXml(large),
-  peerLarge: () => parse(large),
+  tenSmall: () => Array.from({ length: 10 }, () => parseMusicXml(small)),
+  large: () => parseMusicXml(large),
 });
 const [memory, memoryLarge] = [small, large].map((text) => retainedBytes(() => parseMusicXml(text)));
-const milliseconds = (ours, peer) => `${ours.toFixed(0)} ms against ${peer.toFixed(0)} ms`;
-
-report('MusicXML, 300 bars: speed against musicxml-io', time.peer / time.ours, {
-  atLeast: 1,
-  detail: milliseconds(time.ours, time.peer),
-});
-report('MusicXML, 3,000 bars: speed against musicxml-io', time.peerLarge / time.oursLarge, {
-  atLeast: 1,
-  detail: milliseconds(time.oursLarge, time.peerLarge),
-});
-report('MusicXML: time at ten times the size', time.oursLarge / time.ours, { atMost: 15 });
-report('MusicXML: memory at ten times the size', memoryLarge / memory, { atMost: 12 });
+report('MusicXML, ten times the bars: time', (10 * time.large) / time.tenSmall, { atMost: 13 });
+report('MusicXML, ten times the bars: memory', memoryLarge / memory, { atMost: 11 });

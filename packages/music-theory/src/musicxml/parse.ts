@@ -10,35 +10,35 @@ import { addMeasure, createPart, finishPart, type PartDraft, padPart } from './p
 import type { ScoreState, SharedBar } from './state';
 import { unpack } from './unpack';
 import { scoreVocabulary } from './vocabulary';
-import { parseXml } from './xml';
+import { type Consumer, parseXml } from './xml';
 
 const ROOTS = ['score-partwise', 'score-timewise'];
 
+interface Reading extends Consumer {
+  readonly score: ScoreState;
+  readonly parts: Map<string | XmlElement, PartDraft>;
+  /** The measures that a timewise score has closed, and the most that any part has. */
+  timewiseBars: number;
+  bars: number;
+}
+
 /** Reads each part's measure as soon as it closes, so that the XML of only one is ever held. */
-function readMeasures(text: string, score: ScoreState): { root: XmlElement; parts: PartDraft[] } {
-  const parts = new Map<string | XmlElement, PartDraft>();
-  let [timewiseBar, longest] = [0, 0];
-  const root = parseXml(text, scoreVocabulary(), (element, ancestors) => {
-    if (ancestors.length === 1 && element.name === 'measure') timewiseBar++;
-    if (ancestors.length !== 2) return false;
-    const [{ name: layout } = element, parent = element] = ancestors;
-    // Partwise has measures inside parts, and timewise has parts inside measures.
-    const [part, measure] = layout === 'score-timewise' ? [element, parent] : [parent, element];
-    if (part.name !== 'part' || measure.name !== 'measure') return false;
-    const id = attribute(part, 'id');
-    const key = part === parent ? part : (id ?? '');
-    const draft = parts.get(key) ?? createPart(id, parts.size, score);
-    parts.set(key, draft);
-    longest = Math.max(longest, draft.measures.length + 1, timewiseBar + 1);
-    refuseOverLimits(parts.size, longest);
-    padPart(draft, timewiseBar);
-    addMeasure(draft, element);
-    return true;
-  });
-  if (!root || !ROOTS.includes(root.name)) throw new MusicError('not-musicxml', {});
-  if (longest === 0) throw new MusicError('no-music', {});
-  for (const draft of parts.values()) padPart(draft, longest);
-  return { root, parts: [...parts.values()] };
+function takeMeasure(this: Reading, element: XmlElement, ancestors: readonly XmlElement[]): boolean {
+  if (ancestors.length === 1 && element.name === 'measure') this.timewiseBars++;
+  if (ancestors.length !== 2) return false;
+  const [root = element, parent = element] = ancestors;
+  // Partwise has measures inside parts, and timewise has parts inside measures.
+  const [part, measure] = root.name === 'score-timewise' ? [element, parent] : [parent, element];
+  if (part.name !== 'part' || measure.name !== 'measure') return false;
+  const id = attribute(part, 'id');
+  const key = part === parent ? part : (id ?? '');
+  const draft = this.parts.get(key) ?? createPart(id, this.parts.size, this.score);
+  this.parts.set(key, draft);
+  this.bars = Math.max(this.bars, draft.measures.length + 1, this.timewiseBars + 1);
+  refuseOverLimits(this.parts.size, this.bars);
+  padPart(draft, this.timewiseBars);
+  addMeasure(draft, element);
+  return true;
 }
 
 function refuseOverLimits(parts: number, bars: number): void {
@@ -90,11 +90,13 @@ function finishBars(shared: readonly SharedBar[]): Bar[] {
  */
 export function parseMusicXml(input: string | Uint8Array | ArrayBuffer): ParsedScore {
   const score: ScoreState = { lengths: warmLengths(), tupletValues: new Map(), bars: [], warnings: [] };
-  const { root, parts } = readMeasures(unpack(input), score);
-  return {
-    ...readHeading(root),
-    bars: finishBars(score.bars.slice(0, parts[0]?.measures.length)),
-    parts: parts.map((part, index) => ({ ...readPlayer(root, part.id, index), bars: finishPart(part) })),
-    warnings: score.warnings,
-  };
+  const reading: Reading = { score, parts: new Map(), timewiseBars: 0, bars: 0, take: takeMeasure };
+  const root = parseXml(unpack(input), scoreVocabulary(), reading);
+  if (!root || !ROOTS.includes(root.name)) throw new MusicError('not-musicxml', {});
+  if (reading.bars === 0) throw new MusicError('no-music', {});
+  const parts = [...reading.parts.values()].map((part, index) => {
+    padPart(part, reading.bars);
+    return { ...readPlayer(root, part.id, index), bars: finishPart(part) };
+  });
+  return { ...readHeading(root), bars: finishBars(score.bars.slice(0, reading.bars)), parts, warnings: score.warnings };
 }

@@ -74,7 +74,12 @@ export interface PartState {
 /** The shared bar that is being read, or a neighbour of it. */
 export function sharedBar({ score, bar }: PartState, offset = 0): SharedBar {
   const index = Math.max(0, bar + offset);
-  const shared = score.bars[index] ?? { signs: {}, length: score.lengths.zero };
+  const shared = score.bars[index] ?? {
+    signs: {},
+    length: score.lengths.zero,
+    tempo: undefined,
+    wordedTempo: undefined,
+  };
   score.bars[index] = shared;
   return shared;
 }

@@ -5,14 +5,16 @@ import { decodeEntities, type XmlElement } from './element';
 import { MAX_DEPTH } from './limits';
 import type { Vocabulary } from './vocabulary';
 
-/** Called as each element closes, with those around it from the root on. If it returns true, the tree lets it go. */
-type Consumer = (element: XmlElement, ancestors: readonly XmlElement[]) => boolean;
+export interface Consumer {
+  /** Called as each element closes, with those around it from the root on. If it returns true, the tree lets it go. */
+  take(element: XmlElement, ancestors: readonly XmlElement[]): boolean;
+}
 
 /** A document while it is parsed. */
 interface Tree {
   readonly text: string;
   readonly vocabulary: Vocabulary;
-  readonly consume: Consumer | undefined;
+  readonly consumer: Consumer | undefined;
   readonly roots: XmlElement[];
   /** The elements that are open, but for those dropped, which are only counted. */
   readonly path: XmlElement[];
@@ -48,7 +50,7 @@ function closeElement(tree: Tree): void {
   const { path } = tree;
   const element = path.pop();
   tree.keeps = undefined;
-  if (element && !tree.consume?.(element, path)) (path[path.length - 1]?.children ?? tree.roots).push(element);
+  if (element && !tree.consumer?.take(element, path)) (path[path.length - 1]?.children ?? tree.roots).push(element);
 }
 
 function addText({ path, keeps }: Tree, text: string, isLiteral: boolean): void {
@@ -78,10 +80,10 @@ function createParser(): Parser {
 }
 
 /** The root element of a document, or `undefined` if it is not in the vocabulary. */
-export function parseXml(text: string, vocabulary: Vocabulary, consume?: Consumer): XmlElement | undefined {
+export function parseXml(text: string, vocabulary: Vocabulary, consumer?: Consumer): XmlElement | undefined {
   if (!text.trimStart().startsWith('<')) return undefined;
   parser ??= createParser();
-  current = { text, vocabulary, consume, roots: [], path: [], droppedDepth: 0, keeps: undefined };
+  current = { text, vocabulary, consumer, roots: [], path: [], droppedDepth: 0, keeps: undefined };
   try {
     parser.parse(text);
     return current.roots[0];
