@@ -1,11 +1,13 @@
 // Builds the app when npm installs this repository from git. Under pnpm there is nothing to do.
+import { basename } from 'node:path';
 import { run } from './run.mjs';
 import { ROOT, readPackage } from './workspace.mjs';
 
 // npm hands its settings down, and those of a global install would send pnpm's work elsewhere.
 const MISLEADING = /^npm_config_(global|prefix|location|global_prefix|local_prefix)$/i;
 
-if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+// The user agent would not tell: when one package manager starts the other, it is inherited.
+if (!basename(process.env.npm_execpath ?? '').startsWith('pnpm')) {
   const inherited = Object.entries(process.env).filter(([name]) => !MISLEADING.test(name));
   // With CI set, pnpm replaces npm's node_modules without asking.
   const options = { cwd: ROOT, env: { ...Object.fromEntries(inherited), CI: 'true' } };

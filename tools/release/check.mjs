@@ -102,7 +102,7 @@ async function useStick() {
 
 async function useGit() {
   const project = emptyProject();
-  await install(project, `git+${pathToFileURL(copy)}`);
+  await run('npm', ['install', '--no-audit', `git+${pathToFileURL(copy)}`], { cwd: project });
   await winGame(join(project, 'node_modules/.bin/laberinto'), playerIn(project));
 }
 
