@@ -12,7 +12,7 @@ export interface Syllabus {
   readonly beginner: boolean;
 }
 
-/** Of this many new problems, the one whose family has come up least is taken. */
+/** Of this many new problems, the one whose family and answer have come up least is taken. */
 const CHOICES = 3;
 /** After this many draws the families nearby are taken to be used up, and any in the topic will do. */
 const NEAR_DRAWS = 12;
@@ -23,7 +23,8 @@ export function createSupply({ ladder, work, seed, beginner }: Syllabus): (heigh
   const random = createRandom(seed);
   const given = new Set<string>();
   const uses = new Map<string, number>();
-  const usesOf = ({ family }: Challenge): number => uses.get(family) ?? 0;
+  const usesOf = (trait: string): number => uses.get(trait) ?? 0;
+  const staleness = ({ family, answer }: Challenge): number => usesOf(family) + Math.min(1, usesOf(answer));
   return (height) => {
     const { topic, difficulty: wanted } = rungAt(ladder, height);
     const fresh: Challenge[] = [];
@@ -32,10 +33,10 @@ export function createSupply({ ladder, work, seed, beginner }: Syllabus): (heigh
       const challenge = generateChallenge({ work, topic, difficulty, beginner, attempt: 0, seed: random.next() });
       if (!given.has(problemKey(challenge))) fresh.push(challenge);
     }
-    const [chosen] = fresh.sort((a, b) => usesOf(a) - usesOf(b));
+    const [chosen] = fresh.sort((a, b) => staleness(a) - staleness(b));
     if (!chosen) return undefined;
     given.add(problemKey(chosen));
-    uses.set(chosen.family, usesOf(chosen) + 1);
+    for (const trait of [chosen.family, chosen.answer]) uses.set(trait, usesOf(trait) + 1);
     return chosen;
   };
 }

@@ -2,11 +2,12 @@ import type { Score } from '@laberinto/music-theory/score';
 import { renderStaff } from '@laberinto/music-theory/staff';
 import { formatMeter } from '@laberinto/music-theory/time';
 import type { LecternBar } from '../challenges/challenge';
+import { times } from '../challenges/notation';
 import { type Run, runsOf } from '../challenges/runs';
 import { total } from '../challenges/working';
 import type { Language } from '../messages/catalog';
 import { viewText } from '../messages/challenges/view';
-import type { Style } from './typeset';
+import { linearFormula, type Style } from './typeset';
 
 /** The widths that a staff can be drawn in. */
 const [NARROWEST, WIDEST] = [32, 1000];
@@ -53,11 +54,12 @@ function scoreOf({ meter, key, clef, transposition, events }: LecternBar): Score
   };
 }
 
-function labelsOf(bar: LecternBar): (string | undefined)[] {
+function labelsOf(bar: LecternBar, style: Style): (string | undefined)[] {
   return runsOf(bar).flatMap(({ count, duration, state }) => {
     const label = { shown: duration.toFraction(), asked: '?', hidden: undefined }[state];
-    const gathered = state === 'shown' && count > 2 && bar.events.length > MOST_LABELS;
-    return Array.from({ length: count }, (_, at) => (!gathered ? label : at === 0 ? `${count}x${label}` : undefined));
+    if (state !== 'shown' || count <= 2 || bar.events.length <= MOST_LABELS)
+      return Array.from({ length: count }, () => label);
+    return [linearFormula(times(count, duration), style), ...Array.from({ length: count - 1 }, () => undefined)];
   });
 }
 
@@ -66,7 +68,7 @@ export function barStaff(
   bar: LecternBar,
   { language, glyphs, width, height }: Style & { readonly width: number; readonly height?: number },
 ): string[] {
-  const labels = labelsOf(bar);
+  const labels = labelsOf(bar, { language, glyphs });
   return renderStaff(scoreOf(bar), {
     width: Math.min(WIDEST, Math.max(NARROWEST, width)),
     maxHeight: height,

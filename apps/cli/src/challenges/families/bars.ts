@@ -39,7 +39,7 @@ export function inTriplet({ value }: { readonly value: NoteValue }): boolean {
 }
 
 /** A plain or dotted figure, or an undotted one in a triplet. */
-function isNameable(event: ScoreEvent): event is ScoreEvent & BarEvent {
+export function isNameable(event: ScoreEvent): event is ScoreEvent & BarEvent {
   const [tuplet, ...nested] = event.value?.tuplets ?? [];
   if (!event.value || event.value.dots > 2 || event.duration.d > MAX_DENOMINATOR) return false;
   return !tuplet || (tuplet.actual === 3 && tuplet.normal === 2 && nested.length === 0 && event.value.dots === 0);

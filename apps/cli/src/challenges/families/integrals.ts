@@ -132,11 +132,12 @@ function accelerando(random: Random): Draft {
   const [start, gain, minutes] = [10 * random.int(5, 10), 2 * random.int(2, 10), random.int(2, 4)];
   const faster = random.chance(0.7);
   const tempo = faster ? [gain, start] : [-gain, start + 60];
-  const math = `integral(${polynomial(tempo)}, x, 0, ${minutes})`;
+  const shown = faster ? polynomial(tempo) : sum(start + 60, term(-gain, 'x'));
+  const math = `integral(${shown}, x, 0, ${minutes})`;
   const draft = polynomialBetween(tempo, 0, minutes);
   return {
     ...draft,
-    prompt: { key: 'accelerandoBeats', values: { faster, minutes, tempo: polynomial(tempo) }, math },
+    prompt: { key: 'accelerandoBeats', values: { faster, minutes, tempo: shown }, math },
     slips: { ...draft.slips, 'steady-tempo': [0, minutes].map((x) => written(valueAt(tempo, x).mul(minutes))) },
   };
 }

@@ -1,10 +1,11 @@
 import type { Random } from '@laberinto/maze-engine';
+import type { ScoreEvent } from '@laberinto/music-theory/score';
 import { durationOf } from '@laberinto/music-theory/time';
 import type { LecternBar } from '../challenge';
 import { type Draft, type Excerpt, evaluation } from '../family';
 import { fraction, list, operand, sum, times, written } from '../notation';
 import { addedAcross, addition, division, multiplication } from '../working';
-import { type BarEvent, inTriplet, realBar } from './bars';
+import { type BarEvent, eventsOf, inTriplet, isNameable } from './bars';
 
 /** The bar with no value under this figure, wherever it appears. */
 function asking(bar: LecternBar, { duration }: BarEvent): LecternBar {
@@ -51,17 +52,17 @@ interface Tie {
   readonly crossing: boolean;
 }
 
-const isTied = (event: BarEvent | undefined): boolean => event?.notes.some(({ tied }) => tied) ?? false;
+const isTied = (event: ScoreEvent | undefined): boolean => event?.notes.some(({ tied }) => tied) ?? false;
 
 /** The ties that start in the bar and join just two notes. */
 export function tiesOf({ events, number }: LecternBar, { score, index }: Excerpt): Tie[] {
-  const neighbour = (offset: number): readonly BarEvent[] =>
-    (number && realBar({ score, index: index + offset })?.events) || [];
+  const neighbour = (offset: number): readonly ScoreEvent[] =>
+    number ? eventsOf({ score, index: index + offset }) : [];
   return events.flatMap((from, at) => {
     if (!isTied(from)) return [];
     const [before, to] = [events[at - 1] ?? neighbour(-1).at(-1), events[at + 1] ?? neighbour(1)[0]];
-    const alone = to && to.notes.length > 0 && !isTied(before) && !isTied(to);
-    return alone ? { from, to, crossing: at === events.length - 1 } : [];
+    const alone = !isTied(before) && !isTied(to);
+    return alone && to && to.notes.length > 0 && isNameable(to) ? { from, to, crossing: at === events.length - 1 } : [];
   });
 }
 

@@ -15,7 +15,7 @@ p { margin: .25em 0 }
 ol { margin: 0; padding-left: 2.2em }
 li { break-inside: avoid }
 li::marker { font-weight: bold }
-math { font-size: 1.08em; font-family: 'Cambria Math', 'STIX Two Math', 'Latin Modern Math', 'DejaVu Math TeX Gyre', math }
+math { font-family: 'Latin Modern Math', 'STIX Two Math', 'Cambria Math', 'DejaVu Math TeX Gyre', 'Noto Sans Math', math; math-style: normal }
 math[display=block] { width: fit-content; margin: .4em 0 .4em 1.5em }
 pre, code { font-family: 'DejaVu Sans Mono', Menlo, Consolas, monospace }
 pre { margin: .5em 0 .5em 1em; font-size: 10pt; line-height: 1.15 }
@@ -27,6 +27,7 @@ footer { margin-top: 1.5em }
 .problems li { padding-bottom: 3.2em }
 .key { margin-top: 3em; font-size: .92em; break-before: page }
 .key > ol > li { padding-bottom: .9em }
+.key h1 { margin-bottom: .6em }
 .key ul { margin: 0; padding-left: 1.1em }
 .key li li::marker { font-weight: normal }
 @media print { body { max-width: none; margin: 0; padding: 0 } .key { margin-top: 0 } }`;
