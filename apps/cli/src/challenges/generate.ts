@@ -32,13 +32,21 @@ const TRIES_PER_FAMILY = 8;
 /** An attempt differs from so many before it. */
 const REMEMBERED = 12;
 
-function allBars({ score }: Work): number[] {
-  return score.bars.map((_, index) => index);
+/** A long work has too many bars to look through for every challenge. */
+const suitedByWork = new WeakMap<Work, Map<Family, readonly number[]>>();
+
+function suitedBars(family: Family, work: Work): readonly number[] {
+  const known = suitedByWork.get(work) ?? new Map<Family, readonly number[]>();
+  const { score } = work;
+  const bars = known.get(family) ?? [...score.bars.keys()].filter((index) => family.suits?.({ score, index }));
+  suitedByWork.set(work, known.set(family, bars));
+  return bars;
 }
 
-function preferredBars({ work, bars = [] }: ChallengeRequest): readonly number[] {
-  const existing = bars.filter((index) => work.score.bars[index] !== undefined);
-  return existing.length > 0 ? existing : allBars(work);
+/** The bars that suit the family, among those that the request prefers. */
+function ownBars(family: Family, { work, bars }: ChallengeRequest): readonly number[] {
+  const suited = suitedBars(family, work);
+  return bars ? suited.filter((index) => bars.includes(index)) : suited;
 }
 
 function firstFamily(families: readonly Family[], request: ChallengeRequest, random: Random): Family {
@@ -46,25 +54,20 @@ function firstFamily(families: readonly Family[], request: ChallengeRequest, ran
   const distance = (family: Family): number => Math.abs(families.indexOf(family) / (families.length - 1) - target);
   const [musical] = families.filter((family) => family.musical).sort((a, b) => distance(a) - distance(b));
   if (musical && random.chance(MUSICAL_CHANCE)) return musical;
-  const weight = ({ suits }: Family): number =>
-    request.topic === 'rhythm' && preferredBars(request).some((index) => suits?.({ score: request.work.score, index }))
-      ? OWN_BAR_WEIGHT
-      : 1;
+  const weight = (family: Family): number =>
+    request.topic === 'rhythm' && ownBars(family, request).length > 0 ? OWN_BAR_WEIGHT : 1;
   const near = families.filter((family) => distance(family) <= REACH);
   return random.pick(near.flatMap((family) => Array.from({ length: weight(family) }, () => family)));
 }
 
 /** A preferred bar that suits the family, or else any that does, or else a preferred one to invent from. */
-function chooseBar({ suits }: Family, request: ChallengeRequest, random: Random): number {
-  if (!suits) return 0;
-  const preferred = preferredBars(request);
-  const suited = (index: number): boolean => suits({ score: request.work.score, index });
-  return (
-    random.shuffle(preferred).find(suited) ??
-    random.shuffle(allBars(request.work)).find(suited) ??
-    random.shuffle(preferred)[0] ??
-    0
-  );
+function chooseBar(family: Family, request: ChallengeRequest, random: Random): number {
+  if (!family.suits) return 0;
+  const { work, bars = [] } = request;
+  const { length } = work.score.bars;
+  const choices = [ownBars(family, request), suitedBars(family, work), bars.filter((index) => index < length)];
+  const best = choices.find((indices) => indices.length > 0);
+  return best ? random.pick(best) : random.int(0, Math.max(0, length - 1));
 }
 
 /** The same text for two challenges that ask for the same calculation. */

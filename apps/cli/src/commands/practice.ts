@@ -1,5 +1,7 @@
 import { oneLine } from '../formats/safe-text';
 import { practiceText } from '../messages/challenges/practice';
+import { playText } from '../messages/play';
+import { userError } from '../messages/user-error';
 import { practise } from '../screens/practice';
 import { LineReader } from '../system/line-reader';
 import type { Context, DefineCommand } from './context';
@@ -10,6 +12,7 @@ const MAX_COUNT = 1000;
 const PROMPT = '> ';
 
 async function run(context: Context, options: SyllabusOptions & { readonly count?: number }): Promise<void> {
+  if (options.work === '-') throw userError(playText, (text) => text.workNeedsInput);
   const syllabus = await chosenSyllabus(context, options);
   const { stdin, stdout } = context.host;
   const reader = new LineReader(context.host, PROMPT);

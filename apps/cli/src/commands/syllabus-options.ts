@@ -5,12 +5,15 @@ import { BEGINNERS_TOPICS, TOPICS, type Topic } from '../challenges/topics';
 import type { Work } from '../challenges/work';
 import { builtInWork, DEFAULT_WORK_ID } from '../challenges/works';
 import type { Page } from '../formats/challenge-view';
+import type { Selection } from '../formats/score-selection';
 import { syllabusText } from '../messages/challenges/worksheet';
 import { userError } from '../messages/user-error';
 import type { Context } from './context';
+import { addSelectionOptions, selectionArguments } from './score/selection';
+import { parseSeed } from './seed-option';
 import { parseTopic } from './topic-option';
 
-export interface SyllabusOptions {
+export interface SyllabusOptions extends Selection {
   readonly topic?: readonly Topic[];
   readonly seed?: string;
   readonly work?: string;
@@ -22,23 +25,24 @@ export interface SyllabusOptions {
 const [NARROWEST, WIDEST] = [40, 80];
 
 /** Adds the options that `worksheet` and `practice` share. */
-export function addSyllabusOptions(command: Command, { language }: Context): Command {
-  const text = syllabusText[language];
+export function addSyllabusOptions(command: Command, context: Context): Command {
+  const text = syllabusText[context.language];
   const addTopics = (value: string, earlier: readonly Topic[] = []): Topic[] => [
     ...earlier,
     ...value.split(',').map((name) => parseTopic('--topic', name)),
   ];
-  return command
+  command
     .addOption(new Option('--topic <T>', text.topic(TOPICS.join(', '))).argParser(addTopics))
-    .option('--seed <S>', text.seed)
-    .option('--work <ID|FILE>', text.work(DEFAULT_WORK_ID))
-    .option('--beginner', text.beginner)
-    .option('--ascii', text.ascii);
+    .option('--seed <S>', text.seed, parseSeed)
+    .option('--work <ID|FILE>', text.work(DEFAULT_WORK_ID));
+  return addSelectionOptions(command, context).option('--beginner', text.beginner).option('--ascii', text.ascii);
 }
 
-export async function chosenWork(context: Context, source = DEFAULT_WORK_ID): Promise<Work> {
-  // The readers of score files are loaded only for a file.
-  return builtInWork(source) ?? (await import('./score/source')).loadWork(context, source);
+export async function chosenWork(context: Context, options: SyllabusOptions): Promise<Work> {
+  const { work = DEFAULT_WORK_ID } = options;
+  const whole = selectionArguments(options).length === 0 ? builtInWork(work) : undefined;
+  // The readers of score files are loaded only when they are needed.
+  return whole ?? (await import('./score/source')).loadWork(context, work, options);
 }
 
 export async function chosenSyllabus(context: Context, options: SyllabusOptions): Promise<Syllabus> {
@@ -47,7 +51,7 @@ export async function chosenSyllabus(context: Context, options: SyllabusOptions)
   const beyond = options.topic?.find((topic) => !allowed.includes(topic));
   if (beyond) throw userError(syllabusText, (text) => text.notForBeginners(beyond));
   const [first = 'rhythm', ...rest] = allowed.filter((topic) => options.topic?.includes(topic) ?? true);
-  return { ladder: [first, ...rest], work: await chosenWork(context, options.work), seed, beginner };
+  return { ladder: [first, ...rest], work: await chosenWork(context, options), seed, beginner };
 }
 
 export function chosenPage({ language, width }: Context, { ascii }: SyllabusOptions): Page {

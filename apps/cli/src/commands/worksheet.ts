@@ -12,6 +12,7 @@ import { userError } from '../messages/user-error';
 import { writeResult } from '../system/files';
 import type { Context, DefineCommand } from './context';
 import { addExamples, choiceOption, jsonOption, wholeOption } from './options';
+import { selectionArguments } from './score/selection';
 import { addSyllabusOptions, chosenPage, chosenSyllabus, chosenWork, type SyllabusOptions } from './syllabus-options';
 
 interface Options extends SyllabusOptions {
@@ -32,16 +33,20 @@ const EXTENSIONS: Readonly<Record<string, SheetFormat>> = {
   '.jsonl': 'json',
 };
 
-async function oneProblem(context: Context, id: string, source: string | undefined): Promise<Sheet> {
+function workArguments(options: Options): string[] {
+  return [...(options.work === undefined ? [] : ['--work', options.work]), ...selectionArguments(options)];
+}
+
+async function oneProblem(context: Context, id: string, options: Options): Promise<Sheet> {
   const workId = parseId(id)?.bar?.workId;
-  if (workId === 'file' && source === undefined) throw userError(worksheetText, (text) => text.needsWork(id));
-  const work = workId === 'file' ? await chosenWork(context, source) : builtInWork(workId ?? '');
+  if (workId === 'file' && options.work === undefined) throw userError(worksheetText, (text) => text.needsWork(id));
+  const work = workId === 'file' ? await chosenWork(context, options) : builtInWork(workId ?? '');
   const challenge = challengeFromId(id, (wanted) => (work?.id === wanted ? work : undefined));
   if (!challenge) throw userError(worksheetText, (text) => text.unknownId(id));
   return {
     challenges: [challenge],
     work,
-    options: ['--id', challenge.id, ...(workId === 'file' && source ? ['--work', source] : [])],
+    options: ['--id', challenge.id, ...(workId === 'file' ? workArguments(options) : [])],
   };
 }
 
@@ -57,7 +62,7 @@ async function wholeSheet(context: Context, options: Options): Promise<Sheet> {
     options: [
       ...(options.topic ? ['--topic', ladder.join(',')] : []),
       ...(beginner ? ['--beginner'] : []),
-      ...(options.work ? ['--work', options.work] : []),
+      ...workArguments(options),
       ...['--count', `${options.count}`, '--seed', seed],
     ],
   };
@@ -65,7 +70,7 @@ async function wholeSheet(context: Context, options: Options): Promise<Sheet> {
 
 async function run(context: Context, options: Options): Promise<void> {
   const { id, output = '-' } = options;
-  const sheet = id === undefined ? await wholeSheet(context, options) : await oneProblem(context, id, options.work);
+  const sheet = id === undefined ? await wholeSheet(context, options) : await oneProblem(context, id, options);
   const format = options.json ? 'json' : (options.format ?? EXTENSIONS[extname(output).toLowerCase()] ?? 'text');
   writeResult(context.host, output, `${printable(renderSheet(sheet, format, chosenPage(context, options)))}\n`);
   if (output !== '-') context.tell(worksheetText[context.language].written(output));

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { evaluate } from 'mathjs';
 import { describe, expect, test } from 'vitest';
 import { FAMILIES } from '../../src/challenges/families';
@@ -116,4 +117,11 @@ test.each(Object.entries(FAMILIES))('%s has at least five families, and one abou
 
 test('no two families share a slug', () => {
   expect(new Set(EVERY_FAMILY.map(([slug]) => slug)).size).toBe(EVERY_FAMILY.length);
+});
+
+test("the teachers' page lists every family in its order, with its marks", () => {
+  const page = readFileSync(new URL('../../../../docs/topics.md', import.meta.url), 'utf8');
+  const listed = [...page.matchAll(/^\| (`.+?) \|/gm)].map(([, cell]) => cell);
+  const marked = ([slug, , { musical, advanced }]) => `\`${slug}\`${musical ? ' ♪' : ''}${advanced ? ' †' : ''}`;
+  expect(listed).toEqual(EVERY_FAMILY.map(marked));
 });

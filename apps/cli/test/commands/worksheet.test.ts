@@ -104,6 +104,7 @@ test.each(['text', 'markdown', 'html'])('a title and a seed stay text in %s', as
 test.each([
   [['--topic', 'algebra'], '"algebra" is not one of rhythm'],
   [['--count', '0'], 'from 1 to 1000'],
+  [['--seed', ' '], 'from 1 to 100 characters'],
   [['--format', 'pdf'], '"pdf" is not one of text'],
   [['--id', 'nothing'], 'no problem has the id "nothing"'],
   [['--id', 'two-steps.k3f9', '--count', '2'], 'cannot be used with'],

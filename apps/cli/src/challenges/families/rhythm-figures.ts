@@ -58,11 +58,12 @@ const isTied = (event: ScoreEvent | undefined): boolean => event?.notes.some(({ 
 export function tiesOf({ events, number }: LecternBar, { score, index }: Excerpt): Tie[] {
   const neighbour = (offset: number): readonly ScoreEvent[] =>
     number ? eventsOf({ score, index: index + offset }) : [];
+  const [next] = neighbour(1).slice(0, 1).filter(isNameable);
   return events.flatMap((from, at) => {
     if (!isTied(from)) return [];
-    const [before, to] = [events[at - 1] ?? neighbour(-1).at(-1), events[at + 1] ?? neighbour(1)[0]];
-    const alone = !isTied(before) && !isTied(to);
-    return alone && to && to.notes.length > 0 && isNameable(to) ? { from, to, crossing: at === events.length - 1 } : [];
+    const [before, to] = [events[at - 1] ?? neighbour(-1).at(-1), events[at + 1] ?? next];
+    const alone = to && to.notes.length > 0 && !isTied(before) && !isTied(to);
+    return alone ? { from, to, crossing: at === events.length - 1 } : [];
   });
 }
 

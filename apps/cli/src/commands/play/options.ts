@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { TOPICS, type Topic, topicsUpTo } from '../../challenges/topics';
 import { readName } from '../../formats/player-name';
-import { oneLine } from '../../formats/safe-text';
 import type { Selection } from '../../formats/score-selection';
 import { DEFAULT_LIVES, LENGTHS, type Length, MAX_LIVES, MAX_NAME_LENGTH } from '../../game/settings';
 import { setupText } from '../../messages/game/setup';
@@ -11,7 +10,8 @@ import type { ChosenWork } from '../../screens/session';
 import type { GameRequest } from '../../screens/setup';
 import type { Context } from '../context';
 import { choiceOption, jsonOption, wholeOption } from '../options';
-import { addSelectionOptions } from '../score/selection';
+import { addSelectionOptions, selectionArguments } from '../score/selection';
+import { parseSeed } from '../seed-option';
 import { parseTopic } from '../topic-option';
 
 export interface PlayOptions extends Selection {
@@ -30,19 +30,10 @@ export interface PlayOptions extends Selection {
   readonly resume?: true;
 }
 
-const MAX_SEED_LENGTH = 100;
-
 function parseName(value: string): string {
   const name = readName(value);
   if (name === undefined) throw userError(setupText, (text) => `--name: ${text.badName(MAX_NAME_LENGTH)}`);
   return name;
-}
-
-function parseSeed(value: string): string {
-  const seed = oneLine(value.normalize('NFC'));
-  if (seed === '' || seed.length > MAX_SEED_LENGTH)
-    throw userError(playText, (text) => `--seed: ${text.badSeed(MAX_SEED_LENGTH)}`);
-  return seed;
 }
 
 function parseTopics(value: string): Topic[] {
@@ -72,15 +63,6 @@ export function addPlayOptions(command: Command, context: Context): void {
     .option('--mute', text.mute)
     .addOption(jsonOption(context).conflicts('plain'));
   addSelectionOptions(command, context);
-}
-
-function selectionArguments({ tune, part, bars }: Selection): string[] {
-  const values = {
-    '--tune': tune,
-    '--part': part,
-    '--bars': bars && `${bars.first}-${Number.isFinite(bars.last) ? bars.last : ''}`,
-  };
-  return Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
 }
 
 async function chooseWork(options: PlayOptions, context: Context): Promise<ChosenWork | undefined> {

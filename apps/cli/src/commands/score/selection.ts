@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { parseBarRange } from '../../formats/score-selection';
+import { parseBarRange, type Selection } from '../../formats/score-selection';
 import { scoreText } from '../../messages/score';
 import type { Context } from '../context';
 
@@ -10,4 +10,13 @@ export function addSelectionOptions(command: Command, { language }: Context): Co
     .option('--tune <N>', text.tuneOption)
     .option('--part <N>', text.partOption)
     .addOption(new Option('--bars <A-B>', text.barsOption).argParser(parseBarRange));
+}
+
+export function selectionArguments({ tune, part, bars }: Selection): string[] {
+  const values = {
+    '--tune': tune,
+    '--part': part,
+    '--bars': bars && `${bars.first}-${Number.isFinite(bars.last) ? bars.last : ''}`,
+  };
+  return Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
 }

@@ -21,7 +21,7 @@ export const practiceText = defineCatalog({
     streak: (streak: number) => `Right! That is ${streak} in a row.`,
     wrong: 'Not this time.',
     solution: 'This is how it is solved:',
-    ranOut: 'You have seen every problem there is.',
+    ranOut: 'No new problem is left at this level.',
     summary: 'Summary',
     nothingDone: 'No problem was answered.',
     score: (right: number, answered: number) =>
@@ -46,7 +46,7 @@ export const practiceText = defineCatalog({
     streak: (streak) => `¡Correcto! Llevas ${streak} seguidos.`,
     wrong: 'Esta vez no.',
     solution: 'Se resuelve así:',
-    ranOut: 'Ya has visto todos los problemas que hay.',
+    ranOut: 'No quedan problemas nuevos de este nivel.',
     summary: 'Resumen',
     nothingDone: 'No has respondido a ningún problema.',
     score: (right, answered) => `Aciertos: ${right} de ${answered} (${Math.round((100 * right) / answered)} %)`,

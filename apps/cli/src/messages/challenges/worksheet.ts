@@ -36,7 +36,7 @@ export const worksheetText = defineCatalog({
     unknownId: (id: string) =>
       `--id: no problem has the id "${id}". Copy it whole from an answer key, as in two-steps.k3f9`,
     needsWork: (id: string) => `--id: "${id}" is about a score file. Name that file with --work`,
-    ranOut: (found: number) => `There are only ${found} different problems for these options.`,
+    ranOut: (found: number) => `Only ${found} different problems were found for these options.`,
     written: (path: string) => `Wrote ${path}`,
   },
   es: {
@@ -54,7 +54,7 @@ export const worksheetText = defineCatalog({
     unknownId: (id) =>
       `--id: ningún problema tiene el identificador «${id}». Cópialo entero de las soluciones, como en two-steps.k3f9`,
     needsWork: (id) => `--id: «${id}» trata de un archivo de partitura. Indica ese archivo con --work`,
-    ranOut: (found) => `Solo hay ${found} problemas distintos con estas opciones.`,
+    ranOut: (found) => `Solo se han encontrado ${found} problemas distintos con estas opciones.`,
     written: (path) => `Se ha escrito ${path}`,
   },
 });
