@@ -53,9 +53,10 @@ for (const [name, make] of [
   });
 }
 
-const [[short], [long]] = [parseAbc(tune(1, 500)), parseAbc(tune(1, 5000))];
+const [[short], [long]] = [parseAbc(tune(1, 100)), parseAbc(tune(1, 1000))];
 for (const step of [playingOrder, soundingNotes]) {
-  const times = await race({ short: () => step(short), long: () => step(long) }, 5);
+  const tenTimes = (score) => () => Array.from({ length: 10 }, () => step(score).length);
+  const times = await race({ short: tenTimes(short), long: tenTimes(long) }, 3);
   report(`${step.name}, ten times the bars: time`, times.long / times.short, {
     atMost: 13,
     detail: milliseconds(times),

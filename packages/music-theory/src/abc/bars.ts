@@ -21,10 +21,9 @@ export function openBar(tune: TuneState, voice: VoiceState): void {
 }
 
 function takeVoice(layer: Layer, { lengths }: TuneState): Voice {
-  // A copy takes a third of the memory of an array that has grown.
-  const events = layer.events.slice();
+  const events = layer.events.slice(0, layer.size);
   const voice = layer.clef ? { events, clef: layer.clef } : { events };
-  layer.events = [];
+  layer.size = 0;
   layer.time = lengths.zero;
   layer.clef = undefined;
   return voice;

@@ -1,12 +1,11 @@
-import { ARTICULATIONS, type Articulation, DYNAMICS, type Dynamic, ORNAMENTS, type Ornament } from '../score/marks';
+import { ARTICULATIONS, type Articulation, DYNAMICS, ORNAMENTS, type Ornament } from '../score/marks';
 import type { Signs } from '../score/model';
 import { signsFromWords } from '../score/words';
+import type { Marks } from './types';
 
 /** What a decoration means to the score. One that only matters in print means nothing. */
 export interface Decoration {
-  readonly articulation?: Articulation;
-  readonly ornament?: Ornament;
-  readonly dynamic?: Dynamic;
+  readonly marks?: Marks;
   readonly signs?: Signs;
 }
 
@@ -48,11 +47,13 @@ const PRINT_ONLY =
   /^([0-5+]|plus|snap|slide|(up|down)bow|open|thumb|breath|trill\)|(crescendo|diminuendo|[<>])[()]|(short|medium|long)phrase|nil|none|editorial|courtesy|invisible)$/;
 
 function marksByName(): Map<string, Decoration> {
-  const named = (names: readonly string[], decoration: Decoration): [string, Decoration][] =>
-    names.map((name) => [name, decoration]);
+  const named = (names: readonly string[], marks: Marks): [string, Decoration][] =>
+    names.map((name) => [name, { marks }]);
   return new Map([
-    ...ARTICULATIONS.flatMap((articulation) => named(ARTICULATION_NAMES[articulation], { articulation })),
-    ...ORNAMENTS.flatMap((ornament) => named(ORNAMENT_NAMES[ornament], { ornament })),
+    ...ARTICULATIONS.flatMap((articulation) =>
+      named(ARTICULATION_NAMES[articulation], { articulations: [articulation] }),
+    ),
+    ...ORNAMENTS.flatMap((ornament) => named(ORNAMENT_NAMES[ornament], { ornaments: [ornament] })),
     ...DYNAMICS.flatMap((dynamic) => named(dynamic === 'sfz' ? ['sfz', 'sf', 'fz'] : [dynamic], { dynamic })),
   ]);
 }
@@ -61,7 +62,8 @@ const MARKS = /* @__PURE__ */ marksByName();
 
 /** The meaning of `!name!`, or `undefined` for a name that is not known. */
 export function decorationNamed(name: string): Decoration | undefined {
-  if (MARKS.has(name)) return MARKS.get(name);
+  const mark = MARKS.get(name);
+  if (mark) return mark;
   if (PRINT_ONLY.test(name)) return {};
   // Names such as `D.C.alcoda` and `dacoda` run their words together.
   const signs = signsFromWords(name.replace(/(al|da|to)(coda|fine)$/i, ' $1 $2'));

@@ -5,7 +5,7 @@ import type { Decoration } from './decorations';
 import type { Span } from './lengths';
 import { sounding } from './spelling';
 import { NO_NOTES } from './state';
-import type { Layer, TuneState, VoiceState } from './types';
+import type { Layer, Marks, TuneState, VoiceState } from './types';
 
 /** Counts one note off every open tuplet, and gives those that it is in. */
 function takeTuplets(layer: Layer): Tuplet[] {
@@ -52,7 +52,7 @@ export function addEvent(
   length: Span,
 ): Draft<ScoreEvent> {
   const event = advance(tune, voice, letters, length);
-  voice.layer.events.push(voice.marks ? Object.assign(event, voice.marks) : event);
+  voice.layer.events[voice.layer.size++] = voice.marks ? Object.assign(event, voice.marks) : event;
   voice.marks = undefined;
   return event;
 }
@@ -87,13 +87,25 @@ export function breakRhythm(tune: TuneState, { layer }: VoiceState, symbol: stri
   return true;
 }
 
-const including = <Mark>(marks: readonly Mark[] = [], mark: Mark): readonly Mark[] =>
-  marks.includes(mark) ? marks : [...marks, mark];
+function union<Mark>(marks: readonly Mark[] | undefined, added: readonly Mark[]): readonly Mark[] {
+  return marks ? [...new Set([...marks, ...added])] : added;
+}
 
-export function decorate(voice: VoiceState, { articulation, ornament, dynamic, signs }: Decoration): void {
+/** Adds to what waits for the next note. */
+export function addMarks(voice: VoiceState, added: Marks): void {
+  const { marks } = voice;
+  const { articulations, ornaments } = added;
+  voice.marks = marks
+    ? {
+        ...marks,
+        ...added,
+        ...(articulations && { articulations: union(marks.articulations, articulations) }),
+        ...(ornaments && { ornaments: union(marks.ornaments, ornaments) }),
+      }
+    : added;
+}
+
+export function decorate(voice: VoiceState, { marks, signs }: Decoration): void {
+  if (marks) addMarks(voice, marks);
   if (signs) addSigns(voice, signs);
-  if (articulation)
-    voice.marks = { ...voice.marks, articulations: including(voice.marks?.articulations, articulation) };
-  if (ornament) voice.marks = { ...voice.marks, ornaments: including(voice.marks?.ornaments, ornament) };
-  if (dynamic) voice.marks = { ...voice.marks, dynamic };
 }

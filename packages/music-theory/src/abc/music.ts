@@ -95,7 +95,8 @@ function applySilentBars(tune: TuneState, found: RegExpExecArray): void {
 
 /** The readers to try, in turn, for each first character. Bounded patterns keep a damaged line linear. */
 function readersByCharacter(): Readonly<Record<string, readonly Reader[]>> {
-  const symbol = token(/./y, (tune, found) => applyDecoration(tune, tune.symbols[found[0]]));
+  const symbol: Reader = (tune, line) =>
+    applyDecoration(tune, tune.symbols[line.charAt(tune.at)]) && moveTo(tune, line, tune.at + 1);
   const barLine = token(
     /(\[\|\]|:{0,99}(?:\[?\|[|\]]{0,9}|\]\|*):{0,99}|:{2,8})(\d+(?:[-,]\d+){0,99})?/y,
     applyBarLine,
@@ -135,7 +136,7 @@ function readersByCharacter(): Readonly<Record<string, readonly Reader[]>> {
     ],
     '{': [upTo(/\{[^{}|]{0,999}\}/y, readGraces), unclosed(/\{/y)],
     '(': [token(/\(([1-9]\d{0,3})(?::(\d{0,4})(?::(\d{0,4}))?)?/y, applyTuplet), ignored(/\([,']?/y)],
-    '-': [token(/-/y, (tune) => tie(currentVoice(tune)))],
+    '-': [(tune, line) => tie(currentVoice(tune)) && moveTo(tune, line, tune.at + 1)],
     '<>': [token(/>{1,3}|<{1,3}/y, (tune, found) => breakRhythm(tune, currentVoice(tune), found[0]))],
     '&': [token(/&/y, applyOverlay)],
     // A dot before a bar line, a tie or a slur only draws it dotted.

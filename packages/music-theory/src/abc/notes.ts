@@ -1,6 +1,6 @@
 import type { Note } from '../score/model';
 import { decorationNamed } from './decorations';
-import { addEvent, advance, decorate, tie } from './events';
+import { addEvent, addMarks, advance, decorate, tie } from './events';
 import type { Span } from './lengths';
 import { sounding, spell } from './spelling';
 import { currentVoice, excerpt, NO_NOTES, warn } from './state';
@@ -54,6 +54,8 @@ function readNumber(tune: TuneState, line: string, fallback: number): number {
 
 /** A length times the `3`, `3/2`, `/` or `//` that follows. */
 function readLength(tune: TuneState, line: string, length: Span): Span {
+  const next = peek(tune, line);
+  if (next < SLASH || next > ZERO + 9) return length;
   const top = readNumber(tune, line, 1);
   const slashes = readRun(tune, line, SLASH);
   return tune.lengths.times(length, top, slashes === 0 ? 1 : (readNumber(tune, line, 2) || 2) * (1 << (slashes - 1)));
@@ -70,17 +72,26 @@ function readAccidental(tune: TuneState, line: string): number | undefined {
   return sign === CARET ? count : -count;
 }
 
+function isLetter(code: number): boolean {
+  return (code >= UPPER_A && code < UPPER_A + 7) || (code >= LOWER_A && code < LOWER_A + 7);
+}
+
+function readOctaves(tune: TuneState, line: string): number {
+  let octaves = 0;
+  for (let code = peek(tune, line); code === COMMA || code === APOSTROPHE; code = peek(tune, line)) {
+    if (Math.abs(octaves) < MAX_REPEATS) octaves += code === COMMA ? -1 : 1;
+    tune.at++;
+  }
+  return octaves;
+}
+
 function readPitch(tune: TuneState, voice: VoiceState, line: string): readonly [Note] | undefined {
-  const accidental = readAccidental(tune, line);
+  const accidental = isLetter(peek(tune, line)) ? undefined : readAccidental(tune, line);
   const code = peek(tune, line);
-  const fromA = code - (code >= LOWER_A ? LOWER_A : UPPER_A);
-  if (fromA < 0 || fromA > 6) return undefined;
+  if (!isLetter(code)) return undefined;
   tune.at++;
-  const octaves =
-    (code >= LOWER_A ? 1 : 0) -
-    readRun(tune, line, COMMA) +
-    readRun(tune, line, APOSTROPHE) -
-    readRun(tune, line, COMMA);
+  const fromA = code - (code >= LOWER_A ? LOWER_A : UPPER_A);
+  const octaves = (code >= LOWER_A ? 1 : 0) + readOctaves(tune, line);
   return spell(tune, voice, MIDDLE_C + ((fromA + 5) % 7) + 7 * octaves, accidental);
 }
 
@@ -156,6 +167,6 @@ export function readGraces(tune: TuneState, line: string, end: number): boolean 
   const voice = currentVoice(tune);
   const added = sounding(voice, readGroup(tune, voice, line, end).letters).map(({ pitch }) => pitch);
   const graces = (voice.marks?.graces?.concat(added) ?? added).slice(0, MAX_GRACES);
-  if (graces.length > 0) voice.marks = { ...voice.marks, graces };
+  if (graces.length > 0) addMarks(voice, { graces });
   return true;
 }

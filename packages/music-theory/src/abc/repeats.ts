@@ -22,12 +22,13 @@ export function runOnBars(bars: readonly Bar[]): { from: number; to: number }[] 
 }
 
 function startsStrain(bars: readonly Bar[], index: number): boolean {
-  const barline = bars[index - 1]?.barline;
+  const barline = index > 0 ? bars[index - 1]?.barline : undefined;
   return barline === 'final' || (barline === 'double' && bars[index]?.section !== undefined);
 }
 
 /** The repeats with no opening sign that would reach back over a `|]`, or a `||` and a `P:`, and where that is. */
 export function repeatsAcrossStrains(bars: readonly Bar[]): { first: number; strain: number }[] {
+  if (!bars.some((_, index) => startsStrain(bars, index))) return [];
   return findRepeats(bars, () => {}).flatMap(({ first, last, endings, passes }) => {
     if (bars[first]?.repeatStart || passes === 1) return [];
     let strain = (endings[0]?.first ?? last + 1) - 1;

@@ -57,6 +57,7 @@ export function createTune(file: FileState): TuneState {
 export function createLayer({ lengths: { zero } }: TuneState): Layer {
   return {
     events: [],
+    size: 0,
     time: zero,
     clef: undefined,
     last: undefined,

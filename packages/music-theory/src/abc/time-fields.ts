@@ -41,6 +41,7 @@ export function readSectionOrder(field: string): string[] | undefined {
 
 /** Unfolds the `1,3,5-7` of an ending. */
 export function readPasses(list: string): number[] {
+  if (list === '1' || list === '2') return [Number(list)];
   const passes = new Set<number>();
   for (const range of list.split(',')) {
     const [first = 1, last = first] = range.split('-').map(Number);

@@ -25,7 +25,9 @@ export interface Settings {
 
 /** One line of music in a voice: the main one, or one that `&` lays over it. */
 export interface Layer {
-  events: ScoreEvent[];
+  /** A buffer that every bar reuses: the open bar has its first `size` events. */
+  readonly events: ScoreEvent[];
+  size: number;
   time: Span;
   clef: Clef | undefined;
   /** The last note, chord or rest, which a tie or a broken rhythm may still change. */
@@ -49,6 +51,8 @@ export interface VoiceBar {
   readonly staff: Draft<PartBar>;
 }
 
+export type Marks = Pick<ScoreEvent, 'articulations' | 'ornaments' | 'dynamic' | 'graces'>;
+
 export interface VoiceState {
   readonly settings: Settings;
   /** With holes where the voice is silent for a whole section. */
@@ -64,7 +68,7 @@ export interface VoiceState {
   /** The accidentals met in this bar, by step or by line, as the tune propagates them. */
   readonly accidentals: Map<number, number>;
   /** What waits for the next note: its marks and grace notes, and signs whose place it decides. */
-  marks?: Pick<Draft<ScoreEvent>, 'articulations' | 'ornaments' | 'dynamic' | 'graces'>;
+  marks?: Marks;
   signs?: Signs;
 }
 

@@ -81,7 +81,8 @@ function piecesOf(part: Part, partIndex: number, bars: readonly TimedBar[]): Pie
   for (const { bar, onset: start } of bars) {
     part.bars[bar]?.voices.forEach(({ events }, voice) => {
       for (const event of events) {
-        const [onset, dynamic] = [start.add(event.onset), dynamics[bar]?.get(event)];
+        const onset = event.onset.n === 0n ? start : start.add(event.onset);
+        const dynamic = dynamics[bar]?.get(event);
         for (const { pitch, tied = false } of event.notes) {
           const note = {
             part: partIndex,
