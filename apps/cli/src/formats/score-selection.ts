@@ -75,12 +75,11 @@ function refuseGame(cause: 'noNotes' | 'noMeter' | 'noBarLines'): never {
   throw userError(scoreText, (text) => text.noGame(text[cause]));
 }
 
-/** The top line, without the silent bars at its ends, such as a singer's wait for the piano. */
+/** The top line, if a game can be made of it. */
 export function melodyForGame(score: Score): Score {
-  const line = topLine(score);
-  const sounding = line.parts[0]?.bars.map(({ voices }) => voices[0]?.events.some(({ notes }) => notes.length > 0));
-  if (!sounding?.includes(true)) refuseGame('noNotes');
-  const melody = sliceBars(line, sounding.indexOf(true), sounding.lastIndexOf(true) + 1);
+  const melody = topLine(score);
+  const events = melody.parts[0]?.bars.flatMap(({ voices }) => voices[0]?.events ?? []);
+  if (!events?.some(({ notes }) => notes.length > 0)) refuseGame('noNotes');
   const [first, second] = melody.bars;
   if (!melody.bars.some(({ meter }) => meter)) refuseGame('noMeter');
   if (!second && first?.meter && first.duration.gt(barCapacity(first.meter))) refuseGame('noBarLines');

@@ -20,7 +20,7 @@ export const scoreText = defineCatalog({
     noSuchPart: (wanted: string, parts: string) => `there is no part "${wanted}"; the parts are: ${parts}`,
     noSuchBar: (bar: number, bars: number) => `there is no bar ${bar}; the score has ${count(bars, 'bar')}`,
     firstOfMany: (tunes: number) => `using the first of ${tunes} tunes; choose another with --tune`,
-    moreWarnings: (more: number) => `${count(more, 'more warning')}; "laberinto score check" lists them all`,
+    moreWarnings: (more: number) => `${count(more, 'more warning')}; "laberinto score check" lists them`,
 
     noGame: (cause: string) => `cannot make a game: ${cause}`,
     noNotes: 'there are no pitched notes; try other --bars, or another --part or --tune',
@@ -52,7 +52,7 @@ export const scoreText = defineCatalog({
     noSuchPart: (wanted, parts) => `no existe la parte «${wanted}»; las partes son: ${parts}`,
     noSuchBar: (bar, bars) => `no existe el compás ${bar}; la partitura tiene ${count(bars, 'compás', 'compases')}`,
     firstOfMany: (tunes) => `se usa la primera de ${tunes} piezas; elige otra con --tune`,
-    moreWarnings: (more) => `${count(more, 'aviso')} más; «laberinto score check» los muestra todos`,
+    moreWarnings: (more) => `${count(more, 'aviso')} más; «laberinto score check» los muestra`,
 
     noGame: (cause) => `no sirve para una partida: ${cause}`,
     noNotes: 'no hay notas con altura; prueba con otros valores de --bars, --part o --tune',

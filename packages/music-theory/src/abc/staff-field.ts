@@ -17,14 +17,12 @@ export interface StaffField {
   unread: string[];
 }
 
-export const ACCIDENTALS: Readonly<Record<string, number>> = {
-  ___: -3,
+const ACCIDENTALS: Readonly<Record<string, number>> = {
   __: -2,
   _: -1,
   '=': 0,
   '^': 1,
   '^^': 2,
-  '^^^': 3,
 };
 
 const CLEF_NAMES: Readonly<Record<string, Clef>> = {

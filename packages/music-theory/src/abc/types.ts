@@ -46,7 +46,7 @@ export interface Layer {
 }
 
 /** A bar of one voice, before the voices are put together. Its `tempo` is set only where it changes. */
-export interface VoiceBar {
+interface VoiceBar {
   readonly bar: Draft<Bar>;
   readonly staff: Draft<PartBar>;
 }

@@ -102,25 +102,30 @@ function piecesOf(part: Part, partIndex: number, bars: readonly TimedBar[]): Pie
   return pieces;
 }
 
-/** Points each tied piece at the one that continues it: in its own voice if there is one, else in another. */
-function linkTies(pieces: readonly Piece[]): void {
-  const tied = pieces.filter((piece) => piece.tied);
-  if (tied.length === 0) return;
-  const keyOf = (midi: number, { n, d }: Fraction): string => `${midi} ${n}/${d}`;
-  const endOf = ({ note }: Piece): string => keyOf(note.midi, note.onset.add(note.duration));
-  const starting = new Map<string, Piece[]>(tied.map((piece) => [endOf(piece), []]));
-  for (const piece of pieces) starting.get(keyOf(piece.note.midi, piece.note.onset))?.push(piece);
-  for (const anyVoice of [false, true]) {
-    for (const piece of tied) {
-      const fits = (other: Piece): boolean => !other.continues && (anyVoice || other.note.voice === piece.note.voice);
-      piece.next ??= starting.get(endOf(piece))?.find(fits);
-      if (piece.next) piece.next.continues = true;
-    }
+/** Points each tied piece that is still loose at a piece of the same pitch that starts as it ends. */
+function linkTies(pieces: readonly Piece[], across: 'one voice' | 'all voices'): void {
+  const loose = pieces.filter(({ tied, next }) => tied && !next);
+  if (loose.length === 0) return;
+  const keyOf = ({ midi, voice }: SoundingNote, { n, d }: Fraction): string =>
+    `${midi} ${n}/${d} ${across === 'one voice' && voice}`;
+  const waiting = new Map<string, Piece[]>();
+  for (const piece of loose.reverse()) {
+    const key = keyOf(piece.note, piece.note.onset.add(piece.note.duration));
+    if (!waiting.get(key)?.push(piece)) waiting.set(key, [piece]);
+  }
+  const pitches = new Set(loose.map(({ note }) => note.midi));
+  for (const piece of pieces) {
+    if (piece.continues || !pitches.has(piece.note.midi)) continue;
+    const before = waiting.get(keyOf(piece.note, piece.note.onset))?.pop();
+    if (!before) continue;
+    before.next = piece;
+    piece.continues = true;
   }
 }
 
 function mergeTies(pieces: readonly Piece[]): SoundingNote[] {
-  linkTies(pieces);
+  linkTies(pieces, 'one voice');
+  linkTies(pieces, 'all voices');
   return pieces
     .filter((piece) => !piece.continues)
     .map(({ note, next }) => {

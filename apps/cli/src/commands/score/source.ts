@@ -4,6 +4,7 @@ import { WORK_IDS } from '../../challenges/works';
 import { fold } from '../../formats/fold';
 import { type Excerpt, excerptOf, melodyForGame, type Selection } from '../../formats/score-selection';
 import { scoreText } from '../../messages/score';
+import { userError } from '../../messages/user-error';
 import type { Context } from '../context';
 import { chosenTunes, type Tune, tellWarnings, tuneLabel, withTune } from './tunes';
 
@@ -24,7 +25,7 @@ export async function useScore<Result>(
   use: (excerpt: Excerpt) => Result,
 ): Promise<Result> {
   const [tune] = await chosenTunes(context, source, { tune: selection.tune ?? 1 });
-  if (!tune) throw new Error(`${source} has no tune`);
+  if (!tune) throw userError(scoreText, (text) => text.empty);
   if (selection.tune === undefined && tune.total > 1) {
     context.tell(
       `${tuneLabel({ ...tune, total: 1 }, context.language)}: ${scoreText[context.language].firstOfMany(tune.total)}`,
