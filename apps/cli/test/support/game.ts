@@ -1,3 +1,4 @@
+import { nextSteps, stepsTo } from '../../../../tools/pathfinder.mjs';
 import { challengeFromId } from '../../src/challenges/generate';
 import { markAnswer } from '../../src/challenges/mark';
 import { topicsUpTo } from '../../src/challenges/topics';
@@ -5,6 +6,8 @@ import { builtInWork } from '../../src/challenges/works';
 import { wholeMap } from '../../src/formats/letter-map';
 import { RunningGame } from '../../src/game/running-game';
 import { isOver } from '../../src/game/state';
+
+export { nextSteps, stepsTo };
 
 export const SETTINGS = { name: 'Ana', seed: '1', topics: topicsUpTo('integrals'), length: 'full', lives: 3 };
 
@@ -19,28 +22,6 @@ export function wrongAnswer(challenge) {
   const candidates = challenge.kind === 'matrix' ? ['[977 1; 2 3]'] : ['977', '977x^7'];
   return candidates.find((typed) => markAnswer(challenge, typed).verdict === 'wrong');
 }
-
-const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
-
-/** The steps from `@` into the nearest tile with one of `letters`. It knows the map alone, not the game's own routes. */
-export function stepsTo(map, letters) {
-  const y = map.findIndex((row) => row.includes('@'));
-  const queue = [{ x: map[y].indexOf('@'), y, steps: [] }];
-  const visited = new Set();
-  for (const at of queue) {
-    for (const [direction, [dx, dy]] of Object.entries(STEPS)) {
-      const next = { x: at.x + dx, y: at.y + dy, steps: [...at.steps, direction] };
-      const letter = map[next.y]?.[next.x] ?? '#';
-      if (letters.includes(letter)) return next.steps;
-      if ('#DM'.includes(letter) || visited.has(`${next.x},${next.y}`)) continue;
-      visited.add(`${next.x},${next.y}`);
-      queue.push(next);
-    }
-  }
-  return undefined;
-}
-
-export const nextSteps = (map) => stepsTo(map, 'M') ?? stepsTo(map, 'D') ?? stepsTo(map, 'G');
 
 export const mapOfGame = (game) => wholeMap(game.state, game.world);
 
