@@ -29,7 +29,13 @@ function open(args, env) {
 
 /** Every key of a won game, found by playing it first through `--json`. */
 function winningKeys(env) {
-  const run = (args, input) => JSON.parse(execFileSync(process.execPath, [MAIN, ...args, '--json'], { env, input, encoding: 'utf8', maxBuffer: 1e8 }).trim().split('\n').at(-1));
+  const run = (args, input) =>
+    JSON.parse(
+      execFileSync(process.execPath, [MAIN, ...args, '--json'], { env, input, encoding: 'utf8', maxBuffer: 1e8 })
+        .trim()
+        .split('\n')
+        .at(-1),
+    );
   const [lines, keys] = [[], []];
   for (let state = run(GAME, ''); state.status !== 'victory'; state = run(GAME, lines.join('\n'))) {
     if (state.challenge) {
@@ -60,7 +66,10 @@ await withHome(async (env) => {
     21,
   );
   await Promise.all(closing);
-  report('The title appears / node -e 0', times.title / times.node, { atMost: 5, detail: `${times.title.toFixed(0)} ms` });
+  report('The title appears / node -e 0', times.title / times.node, {
+    atMost: 5,
+    detail: `${times.title.toFixed(0)} ms`,
+  });
 
   const keys = ['\r', '\r', ...winningKeys(env)];
   const game = open([MAIN, ...GAME], env);

@@ -24,6 +24,9 @@ await withHome(async (env) => {
   const commands = COMMANDS.map(({ line, input }) => [line, launch([MAIN, ...line.split(' ')], input)]);
   const times = await race({ node: launch(['-e', '0']), ...Object.fromEntries(commands) }, 21);
   for (const { line, atMost } of COMMANDS) {
-    report(`laberinto ${line} / node -e 0`, times[line] / times.node, { atMost, detail: `${times[line].toFixed(0)} ms` });
+    report(`laberinto ${line} / node -e 0`, times[line] / times.node, {
+      atMost,
+      detail: `${times[line].toFixed(0)} ms`,
+    });
   }
 });

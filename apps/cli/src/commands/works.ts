@@ -1,8 +1,8 @@
 import { builtInWorks } from '../challenges/works';
 import { columns } from '../formats/layout';
-import { workFacts, workJson } from '../formats/work-facts';
+import { describeWork, workJson } from '../formats/work-facts';
 import { cutFragments } from '../game/fragments';
-import { playText } from '../messages/play';
+import { workText } from '../messages/works';
 import type { DefineCommand } from './context';
 import { addExamples, jsonOption } from './options';
 
@@ -15,11 +15,10 @@ export const define: DefineCommand = (command, context) => {
       return;
     }
     const rows = works.flatMap(({ work, fragments }) => {
-      const { title, composer, meter, key, clef, instrument, tempo } = workFacts(work, context.language);
+      const [heading, facts] = describeWork(work, context.language);
       return [
-        [work.id, `${title}, ${composer}`],
-        ['', [meter, key, clef, instrument].join(', ')],
-        ['', `${tempo}, ${playText[context.language].fragments(fragments)}`],
+        [work.id, heading],
+        [`  ${workText[context.language].fragments(fragments)}`, facts],
       ];
     });
     context.print(columns(rows));

@@ -1,9 +1,8 @@
 // The game in sentences that need no screen.
 import type { Point } from '@laberinto/maze-engine';
 import { formatPitch, type Pitch } from '@laberinto/music-theory/pitch';
-import type { Work } from '../challenges/work';
 import { barsOfFragments } from '../game/performance';
-import { knownFeatures } from '../game/routes';
+import { knownFeatures, routeTo } from '../game/routes';
 import type { GameState, World } from '../game/state';
 import { type Passage, passagesAround } from '../game/surroundings';
 import { closedSites } from '../game/tiles';
@@ -12,7 +11,6 @@ import { eventText } from '../messages/game/events';
 import { plainText } from '../messages/game/plain';
 import { oneLine } from './safe-text';
 import { type Figure, standing } from './standing';
-import { workFacts } from './work-facts';
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -36,7 +34,9 @@ export function describeSurroundings(state: GameState, { level }: World, languag
   const passages = passagesAround(state, level);
   const goalState = closedSites(state, level).length > 0 ? text.sealed : text.open;
   const bearings = knownFeatures(state, level).flatMap(({ feature, ...point }) => {
-    const name = eventText[language].features[feature] + (feature === 'goal' ? `, ${goalState}` : '');
+    const barred = !routeTo(state, level, point);
+    const note = feature === 'goal' ? [goalState] : barred ? [text.behindDoor] : [];
+    const name = [eventText[language].features[feature], ...note].join(', ');
     const way = offsets(state.player, point, language);
     return way.length > 0 ? [text.bearing(name, way)] : [];
   });
@@ -45,11 +45,6 @@ export function describeSurroundings(state: GameState, { level }: World, languag
     ...passages.map((passage) => describePassage(passage, language)),
     ...bearings,
   ];
-}
-
-export function describeWork(work: Work, language: Language): string {
-  const { title, composer, meter, key, clef, instrument, tempo } = workFacts(work, language);
-  return `${[title, composer].filter(Boolean).join(', ')}: ${[meter, key, clef, instrument, tempo].filter(Boolean).join(', ')}.`;
 }
 
 export function describeTasks(state: GameState, { level }: World, language: Language): string {

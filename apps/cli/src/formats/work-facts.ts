@@ -46,3 +46,9 @@ export function workJson(work: Work): WorkJson {
   const { beat, bpm } = openingTempo(work);
   return { id: work.id, ...workFacts(work, 'en'), tempo: { beat: beat.toFraction(), bpm } };
 }
+
+/** Who wrote what, and then how it is played. */
+export function describeWork(work: Work, language: Language): [heading: string, facts: string] {
+  const { title, composer, meter, key, clef, instrument, tempo } = workFacts(work, language);
+  return [`${title}, ${composer}`, [meter, key, workText[language].clef(clef), instrument, tempo].join(', ')];
+}

@@ -37,7 +37,7 @@ export function runRoute(state: GameState, level: Level, first: Direction): Dire
   }
 }
 
-function routeTo(state: GameState, level: Level, target: Point): Direction[] | undefined {
+export function routeTo(state: GameState, level: Level, target: Point): Direction[] | undefined {
   const barred = closedSites(state, level);
   // An open goal would end the level on the way.
   const blocked = (barred.length > 0 ? barred : [level.goal]).filter((point) => !samePoint(point, target));

@@ -19,7 +19,6 @@ export const playText = defineCatalog({
     badSeed: (limit: number) => `a seed has from 1 to ${limit} characters`,
     workNeedsInput: '--work cannot be "-": the game needs standard input for itself',
     selectionNeedsWork: '--tune, --part and --bars need --work',
-    fragments: (fragments: number) => `${fragments} fragments`,
   },
   es: {
     name: 'El nombre del jugador',
@@ -39,6 +38,5 @@ export const playText = defineCatalog({
     badSeed: (limit) => `una semilla tiene entre 1 y ${limit} caracteres`,
     workNeedsInput: '--work no puede ser «-»: el juego necesita la entrada estándar',
     selectionNeedsWork: '--tune, --part y --bars necesitan --work',
-    fragments: (fragments) => `${fragments} fragmentos`,
   },
 });

@@ -19,12 +19,16 @@ export const workText = defineCatalog({
   en: {
     translatedTitle: (_id: string): string | undefined => undefined,
     untitled: 'Untitled',
+    clef: (name: string) => `${name} clef`,
+    fragments: (fragments: number) => `${fragments} fragments`,
     anonymous: 'Unknown composer',
     freeMeter: 'free',
   },
   es: {
     translatedTitle: (id) => SPANISH_TITLES[id],
     untitled: 'Sin título',
+    clef: (name) => `clave de ${name}`,
+    fragments: (fragments) => `${fragments} fragmentos`,
     anonymous: 'Autor desconocido',
     freeMeter: 'libre',
   },

@@ -1,9 +1,10 @@
+import { wrap } from '../../formats/layout';
 import { printable } from '../../formats/safe-text';
 import type { Language } from '../../messages/catalog';
 import { LineReader } from '../../system/line-reader';
 import { PlayerLeft, type Services } from '../services';
 
-/** Lines said and lines typed. Nothing is wrapped or redrawn, so a screen reader gets whole sentences. */
+/** Lines said and lines typed. Nothing is redrawn, so a screen reader can follow. */
 export class Dialogue {
   private readonly lines: LineReader;
 
@@ -16,7 +17,10 @@ export class Dialogue {
   }
 
   say(...lines: readonly string[]): void {
-    if (lines.length > 0) this.services.host.stdout.write(`${printable(lines.join('\n'))}\n`);
+    const { stdout } = this.services.host;
+    const text = printable(lines.join('\n'));
+    // A terminal would break the lines anyway, and in the middle of a word.
+    if (lines.length > 0) stdout.write(`${stdout.columns ? wrap(text, stdout.columns).join('\n') : text}\n`);
   }
 
   /** The end of the input is the player leaving. */

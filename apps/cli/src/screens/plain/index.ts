@@ -1,7 +1,7 @@
 import { shorten } from '../../formats/layout';
 import { isYes, readCommand, readInChallenge } from '../../formats/plain-command';
 import { oneLine } from '../../formats/safe-text';
-import { describeWork } from '../../formats/spoken-game';
+import { describeWork } from '../../formats/work-facts';
 import { isOver } from '../../game/state';
 import { plainText } from '../../messages/game/plain';
 import { GAME_NAME, storyText } from '../../messages/game/story';
@@ -37,7 +37,11 @@ async function takeTurn(talk: Conversation): Promise<void> {
 async function playToTheEnd(dialogue: Dialogue, session: Session): Promise<void> {
   const talk: Conversation = { dialogue, session, heading: 'right', readingSolution: false };
   dialogue.services.inPlay = session;
-  dialogue.say('', describeWork(session.game.world.work, dialogue.language), plainText[dialogue.language].firstSteps);
+  dialogue.say(
+    '',
+    describeWork(session.game.world.work, dialogue.language).join(': '),
+    plainText[dialogue.language].firstSteps,
+  );
   tellLevel(talk);
   tellSituation(talk);
   while (!isOver(session.game.state)) await takeTurn(talk);

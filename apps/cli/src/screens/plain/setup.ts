@@ -5,8 +5,8 @@ import { fold } from '../../formats/fold';
 import { readCommand } from '../../formats/plain-command';
 import { readName } from '../../formats/player-name';
 import { identityOptions, lengthOptions, type Option } from '../../formats/setup-options';
-import { describeWork } from '../../formats/spoken-game';
 import { spokenPassage } from '../../formats/typeset';
+import { describeWork } from '../../formats/work-facts';
 import { MAX_NAME_LENGTH } from '../../game/settings';
 import { topicSamples } from '../../messages/challenges/samples';
 import { plainText } from '../../messages/game/plain';
@@ -85,7 +85,8 @@ function chooseTopics(dialogue: Dialogue, name: string): Promise<readonly Topic[
 
 export function setupQuestions(dialogue: Dialogue): SetupQuestions {
   const text = (): (typeof setupText)['en'] => setupText[dialogue.language];
-  const works = (): Option<Work>[] => builtInWorks().map((work) => [work, describeWork(work, dialogue.language)]);
+  const works = (): Option<Work>[] =>
+    builtInWorks().map((work) => [work, describeWork(work, dialogue.language).join(': ')]);
   return {
     name: () => askForName(dialogue, () => text().askName),
     identity: (name, save) =>
