@@ -1,5 +1,6 @@
 // The slowest lines that we know how to write, against the 50 ms in which any line must be judged.
-// Each is the first that a fresh process judges, so nothing is warm. The time is the clock's: use an idle machine.
+// Each is the first that a fresh process judges, so nothing is warm.
+// The clock also counts other programs, and processor time also counts Node's other threads, so the lesser is taken.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -41,9 +42,10 @@ await build({ entry, outDir, silent: true, outExtension: () => ({ js: '.mjs' }) 
 const timer = `
   const { judge } = await import(${JSON.stringify(pathToFileURL(join(outDir, 'judge.mjs')))});
   const [kind, expected, typed] = JSON.parse(process.argv[1]);
-  const start = performance.now();
+  const [start, usage] = [performance.now(), process.cpuUsage()];
   const { verdict } = judge({ kind, expected, typed });
-  console.log(JSON.stringify({ verdict, time: performance.now() - start }));`;
+  const { user, system } = process.cpuUsage(usage);
+  console.log(JSON.stringify({ verdict, time: Math.min(performance.now() - start, (user + system) / 1000) }));`;
 
 for (const [name, line] of Object.entries(LINES)) {
   const judgeOnce = () =>
