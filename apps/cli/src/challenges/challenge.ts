@@ -12,7 +12,7 @@ export type { SlipId };
 export type Statement = MessageOf<typeof challengeText> & { readonly math?: string };
 
 /** The problem for a machine, in mathjs syntax with the variable `x`. */
-export type Problem =
+type Problem =
   | { readonly evaluate: string }
   | { readonly solve: string }
   | { readonly limit: string; readonly at: string; readonly side?: 'left' | 'right' }
