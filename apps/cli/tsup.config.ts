@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsup';
 import { notices } from '../../tools/notices.mjs';
+import { quickStart } from './bundle/quick-start';
 
 export default defineConfig({
   entry: ['src/main.ts'],
@@ -8,6 +9,7 @@ export default defineConfig({
   // One self-contained bundle starts several times faster, and splitting lets each command load only what it needs.
   noExternal: [/.*/],
   splitting: true,
+  removeNodeProtocol: false,
   minify: true,
   clean: true,
   loader: { '.abc': 'text' },
@@ -16,13 +18,5 @@ export default defineConfig({
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
-  esbuildPlugins: [
-    notices,
-    {
-      name: 'without-react-devtools',
-      setup(build) {
-        build.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
-      },
-    },
-  ],
+  esbuildPlugins: [notices, quickStart],
 });

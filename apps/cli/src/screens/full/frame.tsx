@@ -1,10 +1,9 @@
-import { stripVTControlCharacters } from 'node:util';
 import { Box, renderToString, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { textWidth } from '../../formats/layout';
 import { screenText } from '../../messages/game/screen';
 import type { Position } from '../../system/terminal';
 import { LARGEST_PAGE, type Look, LookContext, SMALLEST_PAGE } from './look';
+import styledWidth from './text-measures';
 
 /** Where a view wants the terminal's own cursor. It takes no column in the finished frame. */
 export const CURSOR = '\ue000';
@@ -54,6 +53,6 @@ export function renderFrame(view: ReactElement, terminal: Look): Frame {
   if (beforeCursor === undefined) return { lines };
   return {
     lines: lines.map((line) => line.replaceAll(CURSOR, '')),
-    cursor: { row, column: textWidth(stripVTControlCharacters(beforeCursor)) },
+    cursor: { row, column: styledWidth(beforeCursor) },
   };
 }
