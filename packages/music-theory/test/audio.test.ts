@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { barTimes, frequencyOf, INSTRUMENTS, parseAbc, programOf, writeWav } from '../src';
+import { barTimes, frequencyOf, INSTRUMENTS, programOf, writeWav } from '../src';
+import { tune as plainTune } from './support/tunes';
 
 const RATE = 22_050;
 
 /** A quarter note lasts a second. */
 function tune(music, instrument = 'flute') {
-  const [score] = parseAbc(`L:1/4\nQ:1/4=60\nK:C\n${music}`);
+  const score = plainTune(music, 'Q:1/4=60');
   return { ...score, parts: score.parts.map((part) => ({ ...part, program: programOf(instrument) })) };
 }
 

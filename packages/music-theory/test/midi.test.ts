@@ -1,8 +1,7 @@
 import { parseMidi } from 'midi-file';
 import { expect, test } from 'vitest';
-import { parseAbc, soundingNotes, writeMidi } from '../src';
-
-const tune = (music, header = 'M:4/4\nK:C') => parseAbc(`X:1\nT:Año\nL:1/4\n${header}\n${music}`)[0];
+import { soundingNotes, writeMidi } from '../src';
+import { tune } from './support/tunes';
 
 /** The events of a file as another library reads them, with `time` in whole notes. */
 function readBack(score, options) {
@@ -32,7 +31,7 @@ test('holds exactly the notes that sound, with repeats unfolded', () => {
 });
 
 test('states the title, key, tempo and meter, giving a pickup a meter of its own', () => {
-  const events = readBack(tune('G | c3 |', 'M:6/8\nQ:3/8=40\nK:Cm'));
+  const events = readBack(tune('G | c3 |', 'T:Año\nM:6/8\nQ:3/8=40\nK:Cm'));
   expect(Buffer.from(only('trackName', events)[0].text, 'latin1').toString()).toBe('Año');
   expect(only('keySignature', events)).toMatchObject([{ key: -3, scale: 1 }]);
   expect(only('setTempo', events)).toMatchObject([{ microsecondsPerBeat: 1_000_000 }]);

@@ -1,5 +1,5 @@
 import type { Bar, Draft, Signs, Voice } from '../score/model';
-import { longer } from './lengths';
+import { longer } from '../time/spans';
 import { createLayer, nextBar, spendBars } from './state';
 import type { Layer, TuneState, VoiceState } from './types';
 

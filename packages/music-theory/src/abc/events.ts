@@ -1,8 +1,8 @@
 import type { Draft, Note, ScoreEvent } from '../score/model';
 import type { Tuplet } from '../time/figures';
+import type { Span } from '../time/spans';
 import { addSigns, closeBar, openBar, placeSigns } from './bars';
 import type { Decoration } from './decorations';
-import type { Span } from './lengths';
 import { sounding } from './spelling';
 import { NO_NOTES } from './state';
 import type { Layer, Marks, TuneState, VoiceState } from './types';

@@ -1,7 +1,7 @@
 import { CLEFS } from '../pitch/clef';
 import { readMeter } from '../time/meter';
+import type { Span } from '../time/spans';
 import { closeBar } from './bars';
-import type { Span } from './lengths';
 import { readKeyField, readVoiceField, type StaffField } from './staff-field';
 import { applyStaffField, currentVoice, excerpt, nextBar, voiceNamed, warn } from './state';
 import { decodeText } from './text';

@@ -1,7 +1,7 @@
 import type { Note } from '../score/model';
+import type { Span } from '../time/spans';
 import { decorationNamed } from './decorations';
 import { addEvent, addMarks, advance, decorate, tie } from './events';
-import type { Span } from './lengths';
 import { sounding, spell } from './spelling';
 import { currentVoice, excerpt, NO_NOTES, warn } from './state';
 import type { TuneState, VoiceState } from './types';

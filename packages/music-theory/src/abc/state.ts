@@ -5,9 +5,9 @@ import { C_MAJOR, keySignature } from '../pitch/key';
 import { STEPS } from '../pitch/pitch';
 import { MAX_BARS } from '../score/limits';
 import type { Note } from '../score/model';
+import { warmLengths } from '../time/spans';
 import { type MusicWarningCode, type MusicWarningValues, warning } from '../warnings';
 import { SYMBOLS } from './decorations';
-import { warmLengths } from './lengths';
 import type { StaffField } from './staff-field';
 import type { FileState, Layer, Settings, TuneState, VoiceState } from './types';
 

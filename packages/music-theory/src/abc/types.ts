@@ -4,9 +4,9 @@ import type { Key } from '../pitch/key';
 import type { Bar, Draft, Note, PartBar, ScoreEvent, Signs } from '../score/model';
 import type { Tuplet } from '../time/figures';
 import type { Meter } from '../time/meter';
+import type { Lengths, Span } from '../time/spans';
 import type { Tempo } from '../time/tempo';
 import type { MusicWarning } from '../warnings';
-import type { Lengths, Span } from './lengths';
 
 /** How a voice's letters are read. A new voice starts with the header's. */
 export interface Settings {

@@ -1,6 +1,6 @@
-import { longer, type Span } from '../abc/lengths';
 import { transpose } from '../pitch/interval';
 import type { Pitch } from '../pitch/pitch';
+import { longer, type Span } from '../time/spans';
 import { readPitchClass } from './attributes';
 import { child, numberOf, textOf, wholeOf, type XmlElement } from './element';
 import { MAX_VOICES } from './limits';

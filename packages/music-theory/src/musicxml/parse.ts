@@ -1,8 +1,8 @@
-import { warmLengths } from '../abc/lengths';
 import { MusicError } from '../errors';
 import { MAX_BARS, MAX_NOTES } from '../score/limits';
 import type { Bar, ParsedScore, Part } from '../score/model';
 import { barCapacity } from '../time/meter';
+import { warmLengths } from '../time/spans';
 import type { Tempo } from '../time/tempo';
 import { attribute, child, children, textOf, wholeOf, type XmlElement } from './element';
 import { MAX_PARTS } from './limits';

@@ -1,4 +1,3 @@
-import type { Lengths, Span } from '../abc/lengths';
 import type { Clef } from '../pitch/clef';
 import type { Interval } from '../pitch/interval';
 import type { Key } from '../pitch/key';
@@ -7,6 +6,7 @@ import type { Dynamic } from '../score/marks';
 import type { Bar, Draft, Note, ScoreEvent } from '../score/model';
 import type { NoteValue } from '../time/figures';
 import type { Meter } from '../time/meter';
+import type { Lengths, Span } from '../time/spans';
 import type { Tempo } from '../time/tempo';
 import { type MusicWarning, warning } from '../warnings';
 

@@ -1,5 +1,5 @@
-import { longer, type Span } from '../abc/lengths';
 import { durationOf, FIGURES, type NoteValue, noteValueOf, type Tuplet } from '../time/figures';
+import { longer, type Span } from '../time/spans';
 import { child, children, numberOf, textOf, wholeOf, type XmlElement } from './element';
 import { type MeasureState, type PartState, sharedBar } from './state';
 

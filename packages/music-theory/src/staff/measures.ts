@@ -15,7 +15,7 @@ interface DrawnVoice {
 }
 
 /** One bar of one staff. */
-export interface StaffBar {
+interface StaffBar {
   readonly clef: Clef;
   readonly key: Key;
   readonly voices: readonly DrawnVoice[];

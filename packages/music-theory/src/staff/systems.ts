@@ -4,7 +4,7 @@ import type { Column, Measure } from './measures';
 import type { Pen } from './pen';
 
 /** The part of a bar that is on one line: all of it, unless the bar is wider than a line. */
-export interface Segment {
+interface Segment {
   readonly measure: Measure;
   readonly previous?: Measure;
   readonly columns: readonly Column[];

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { MusicError } from '../errors';
-import { type NoteValue, noteValueOf } from '../time/figures';
+import { type NoteValue, noteValueOf } from './figures';
 
 /** A length in lowest terms, as small integers for arithmetic and as the `Fraction` that goes in the score. */
 export interface Span {
