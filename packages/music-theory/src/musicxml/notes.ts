@@ -21,16 +21,10 @@ function readPitch(note: XmlElement, state: PartState): Pitch | undefined {
 
 /** `<tie>` is the sound and `<tied>` the drawing, but some programs write only the drawing. */
 function startsTie({ children }: XmlElement): boolean {
-  for (const element of children) {
-    const { name } = element;
-    if (
-      name === 'notations'
-        ? startsTie(element)
-        : (name === 'tie' || name === 'tied') && element.attributes.type === 'start'
-    )
-      return true;
-  }
-  return false;
+  return children.some((element) => {
+    if (element.name === 'notations') return startsTie(element);
+    return (element.name === 'tie' || element.name === 'tied') && element.attributes.type === 'start';
+  });
 }
 
 /** The voice to put an event in. One that overlaps the events of its own voice goes to a spare one beside it. */

@@ -79,6 +79,8 @@ export function advance(measure: MeasureState, { length, counted }: Timing, stat
 
 /** `<forward>` (1) or `<backup>` (-1), which stops at the start of the bar. */
 export function move(measure: MeasureState, by: Span | undefined, direction: 1 | -1, state: PartState): void {
+  // Grace notes that end one voice do not lead to the next voice's first note.
+  if (direction < 0) state.graces = [];
   if (!by) return;
   const { n, d } = measure.counted;
   const hadDrifted = measure.time !== measure.counted;

@@ -65,6 +65,11 @@ test('gives grace notes no time, and cue and unpitched notes no sound', () => {
   expect(score.warnings).toMatchObject([{ code: 'skipped', values: { text: '<unpitched>' }, part: 0, bar: 0 }]);
 });
 
+test("does not give one voice's last grace notes to the next voice", () => {
+  const score = readMeasures(note('C5', 4) + note('D5', 0, '<grace/>') + backup(4) + note('C4', 4, '<voice>2</voice>'));
+  expect(eventsOf(score, 0, 1)[0].graces).toBeUndefined();
+});
+
 test.each([
   ['<diatonic>-1</diatonic><chromatic>-2</chromatic>', 'Bb3'],
   ['<chromatic>-3</chromatic>', 'A3'],
