@@ -8,10 +8,6 @@ export type Topic = (typeof TOPICS)[number];
 /** The topics that a twelve-year-old has met. */
 export const BEGINNERS_TOPICS: readonly Topic[] = ['rhythm', 'fractions', 'equations'];
 
-/** The forms that an answer can take. */
-export const ANSWER_KINDS = ['number', 'set', 'matrix', 'limit', 'expression', 'antiderivative'] as const;
-export type AnswerKind = (typeof ANSWER_KINDS)[number];
-
 /** The topics of a game whose doors climb as far as `top`. */
 export function topicsUpTo(top: Topic): Topic[] {
   return top === 'rhythm' ? [top] : DOOR_TOPICS.slice(0, DOOR_TOPICS.indexOf(top) + 1);

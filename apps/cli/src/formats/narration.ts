@@ -8,7 +8,7 @@ import { oneLine } from './safe-text';
 import { workTitle } from './work-facts';
 
 /** One sentence for an event, or nothing for one that an interface shows in its own way. */
-export function narrate(event: GameEvent, language: Language): string | undefined {
+function narrate(event: GameEvent, language: Language): string | undefined {
   const text = eventText[language];
   switch (event.type) {
     case 'blocked':

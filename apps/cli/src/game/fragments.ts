@@ -7,7 +7,7 @@ export interface BarRange {
   readonly last: number;
 }
 
-export const MOST_FRAGMENTS: Readonly<Record<Length, number>> = { short: 9, full: 18 };
+const MOST_FRAGMENTS: Readonly<Record<Length, number>> = { short: 9, full: 18 };
 /** Four bars to each fragment of a full game. Of a longer piece, the game takes the opening. */
 const MOST_BARS = 72;
 
@@ -15,7 +15,7 @@ export function barsOf({ first, last }: BarRange): number[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }
 
-export function hasNotes(score: Score, bar: number): boolean {
+function hasNotes(score: Score, bar: number): boolean {
   return score.parts.some((part) =>
     part.bars[bar]?.voices.some(({ events }) => events.some(({ notes }) => notes.length > 0)),
   );

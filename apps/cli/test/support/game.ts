@@ -1,5 +1,4 @@
 import { nextSteps, stepsTo } from '../../../../tools/pathfinder.mjs';
-import { challengeFromId } from '../../src/challenges/generate';
 import { markAnswer } from '../../src/challenges/mark';
 import { topicsUpTo } from '../../src/challenges/topics';
 import { builtInWork } from '../../src/challenges/works';
@@ -14,8 +13,6 @@ export const SETTINGS = { name: 'Ana', seed: '1', topics: topicsUpTo('integrals'
 export function newGame({ work = 'ode-to-joy', ...settings } = {}) {
   return RunningGame.start(typeof work === 'string' ? builtInWork(work) : work, { ...SETTINGS, ...settings });
 }
-
-export const challengeOf = (id) => challengeFromId(id, builtInWork);
 
 /** A readable answer of the right kind that is wrong. */
 export function wrongAnswer(challenge) {

@@ -8,7 +8,7 @@ export default function styledWidth(text: string): number {
 }
 
 /** Latin, Greek, punctuation, mathematics and drawing, in which every code unit is a character of its own. */
-const SIMPLE_TEXT = /^(?:[^\u0300-\uffff\r]|[\u0370-\u03ff\u2010-\u20cf\u2100-\u26ff\ue000])*$/;
+const SIMPLE_TEXT = /^(?:(?!\r)[\p{ASCII}\u0080-\u02ff\u0370-\u03ff\u2010-\u20cf\u2100-\u26ff\ue000])*$/u;
 
 type Segment = Pick<Intl.SegmentData, 'segment' | 'index'>;
 type Segments = Iterable<Segment> & { containing(index: number): Segment | undefined };

@@ -11,19 +11,15 @@ type Texts = (typeof screenText)['en'];
 /** A key as it is printed on the keyboard, or one whose name is translated, and what it does. */
 export type KeyHint = readonly [key: string, action: keyof Texts['keys']];
 
-export function useKeyName(): (key: string) => string {
-  const names: Readonly<Record<string, string>> = useText(screenText).keyNames;
-  return (key) => names[key] ?? key;
-}
-
 function KeyBar({ keys }: { readonly keys: readonly KeyHint[] }): ReactElement {
-  const [text, keyName] = [useText(screenText), useKeyName()];
+  const text = useText(screenText);
+  const keyNames: Readonly<Record<string, string>> = text.keyNames;
   return (
     <Box justifyContent="center" columnGap={2} flexShrink={0}>
       {keys.map(([key, action]) => (
         <Text key={key}>
           <Text bold color={COLOURS.gold}>
-            {keyName(key)}
+            {keyNames[key] ?? key}
           </Text>{' '}
           {text.keys[action]}
         </Text>
@@ -33,7 +29,7 @@ function KeyBar({ keys }: { readonly keys: readonly KeyHint[] }): ReactElement {
 }
 
 /** A line across the page with a heading in it. */
-export function Rule({ title }: { readonly title: string }): ReactElement {
+function Rule({ title }: { readonly title: string }): ReactElement {
   const [{ columns }, { rule }] = [useLook(), useSymbols()];
   const heading = ` ${shorten(title, columns - 6)} `;
   return (
