@@ -31,13 +31,14 @@ describe('a file', () => {
 
   it('keeps its other tunes when one is bad', () => {
     const tunes = parseAbc(
-      `X:1\nT:Empty\nK:C\n\nX:2\nK:C\nA/9973 A/9967 A/9949\n\nX:3\nK:C\nA|\n\nX:4\nK:C\n${'Z9999|'.repeat(30)}`,
+      `X:1\nT:Empty\nK:C\n\nX:2\nK:C\nA/9973 A/9967 A/9949\n\nX:3\nK:C\nA|\n\nX:4\nK:C\n${'Z9999|'.repeat(30)}\n\nX:5\nK:C\nA|B|`,
     );
     expect(tunes.map(({ error }) => error?.code)).toEqual([
       'no-music',
       'length-out-of-range',
       undefined,
       'too-many-bars',
+      undefined,
     ]);
     expect(tunes[0]).toMatchObject({ title: 'Empty', bars: [], parts: [] });
   });

@@ -6,7 +6,7 @@ import { applyField, startBody } from './fields';
 import { readMusic } from './music';
 import { createTune, excerpt, warn } from './state';
 import { withoutComment } from './text';
-import type { FileState, TuneState } from './types';
+import type { TuneState } from './types';
 
 /** A letter and a colon, unless they are a note and a repeat sign. */
 const FIELD = /^\s*(?![A-Ga-gxzZ]:[|:])([A-Za-z]):/;
@@ -74,8 +74,7 @@ function readTune(tune: TuneState, block: Block): void {
   }
 }
 
-function parseTune(block: Block, inherited: readonly number[], file: FileState): ParsedScore {
-  const tune = createTune(file);
+function parseTune(tune: TuneState, block: Block, inherited: readonly number[]): ParsedScore {
   try {
     for (const index of inherited) readFieldLine(tune, block, index);
     const { composer } = tune;
@@ -102,9 +101,14 @@ export function parseAbc(text: string): ParsedScore[] {
   const starts = numbered.length > 0 ? numbered : [0];
   const header = lines.slice(0, starts[0]).flatMap((line, index) => (INHERITED.test(line) ? [index] : []));
   const inherited = header.slice(0, MAX_INHERITED);
-  // Only `Z999` and silent voices make more bars than characters, so this stops no real collection.
-  const file = { singleNotes: new Map(), barsLeft: MAX_BARS + text.length };
-  return starts.map((from, index) =>
-    parseTune({ lines, from, to: starts[index + 1] ?? lines.length }, inherited, file),
-  );
+  // Each character pays for a bar. Only `Z999` and silent voices make more, and they draw on this.
+  let barsLeft = MAX_BARS;
+  return starts.map((from, index) => {
+    const to = starts[index + 1] ?? lines.length;
+    const characters = lines.slice(from, to).reduce((sum, line) => sum + line.length, 0);
+    const tune = createTune(Math.max(barsLeft, 0) + characters);
+    const score = parseTune(tune, { lines, from, to }, inherited);
+    barsLeft = tune.barsLeft;
+    return score;
+  });
 }

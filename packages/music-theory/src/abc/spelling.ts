@@ -3,6 +3,9 @@ import { diatonicIndex, STEPS } from '../pitch/pitch';
 import type { Note } from '../score/model';
 import type { TuneState, VoiceState } from './types';
 
+/** Every single note met so far. There are only about a thousand. */
+const singleNotes = /* @__PURE__ */ new Map<number, readonly [Note]>();
+
 const degreeOf = (line: number): number => ((line % 7) + 7) % 7;
 
 /** What the tie from the note before, an accidental earlier in the bar or else the key does to a line. */
@@ -11,7 +14,7 @@ function impliedAlter({ layer, accidentals, settings }: VoiceState, line: number
   return (accidentals.size > 0 ? accidentals.get(scope) : undefined) ?? settings.keyAlters[degreeOf(line)] ?? 0;
 }
 
-/** The note on a line or space, counted from C0, as a list that all equal notes of the file share. */
+/** The note on a line or space, counted from C0, as a list that all equal notes share. */
 export function spell(
   tune: TuneState,
   voice: VoiceState,
@@ -22,10 +25,10 @@ export function spell(
   if (accidental !== undefined && tune.propagation !== 'not') voice.accidentals.set(scope, accidental);
   const alter = accidental ?? impliedAlter(voice, line, scope);
   const key = 8 * line + alter;
-  const known = tune.file.singleNotes.get(key);
+  const known = singleNotes.get(key);
   if (known) return known;
   const notes = [{ pitch: { step: STEPS[degreeOf(line)] ?? 'C', alter, octave: Math.floor(line / 7) } }] as const;
-  tune.file.singleNotes.set(key, notes);
+  singleNotes.set(key, notes);
   return notes;
 }
 

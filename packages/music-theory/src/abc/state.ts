@@ -9,7 +9,7 @@ import { warmLengths } from '../time/spans';
 import { type MusicWarningCode, type MusicWarningValues, warning } from '../warnings';
 import { SYMBOLS } from './decorations';
 import type { StaffField } from './staff-field';
-import type { FileState, Layer, Settings, TuneState, VoiceState } from './types';
+import type { Layer, Settings, TuneState, VoiceState } from './types';
 
 const MAX_WARNINGS = 100;
 const NO_ALTERS = [0, 0, 0, 0, 0, 0, 0];
@@ -18,9 +18,9 @@ export const NO_NOTES: readonly Note[] = [];
 
 // These list every field, so that all tunes have one shape and reading stays on the engine's fast path.
 
-export function createTune(file: FileState): TuneState {
+export function createTune(barsLeft: number): TuneState {
   return {
-    file,
+    barsLeft,
     lengths: warmLengths(),
     warnings: [],
     defaults: {
@@ -120,9 +120,9 @@ export function applyStaffField(
   if (transpose !== undefined) settings.transposition = transpose === 0 ? undefined : intervalOfSemitones(transpose);
 }
 
-export function spendBars({ file }: TuneState, bars: number): void {
-  file.barsLeft -= bars;
-  if (file.barsLeft < 0) throw new MusicError('too-many-bars', { limit: MAX_BARS });
+export function spendBars(tune: TuneState, bars: number): void {
+  tune.barsLeft -= bars;
+  if (tune.barsLeft < 0) throw new MusicError('too-many-bars', { limit: MAX_BARS });
 }
 
 export function warn<Code extends MusicWarningCode>(

@@ -72,16 +72,9 @@ export interface VoiceState {
   signs?: Signs;
 }
 
-/** What the tunes of a file share. */
-export interface FileState {
-  /** Every single note met, as an event's list of notes. */
-  readonly singleNotes: Map<number, readonly [Note]>;
+export interface TuneState {
   /** How many more bars the file may have, in all its voices and tunes. */
   barsLeft: number;
-}
-
-export interface TuneState {
-  readonly file: FileState;
   readonly lengths: Lengths;
   readonly warnings: MusicWarning[];
   readonly defaults: Settings;
