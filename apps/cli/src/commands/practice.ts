@@ -28,7 +28,7 @@ async function run(context: Context, options: SyllabusOptions & { readonly count
 
 export const define: DefineCommand = (command, context) => {
   addSyllabusOptions(command, context)
-    .addOption(wholeOption('--count <N>', practiceText[context.language].count, 1, MAX_COUNT))
+    .addOption(wholeOption('--count <n>', practiceText[context.language].count, 1, MAX_COUNT))
     .action((options) => run(context, options));
   addExamples(command, context, [
     'laberinto practice --topic fractions',

@@ -30,9 +30,10 @@ function withCommandName(args: readonly string[]): readonly string[] {
   return namesCommand ? args : ['play', ...args];
 }
 
-function offerLanguage(command: Command, language: Language): void {
-  command.option('--lang <es|en>', programText[language].language);
-  for (const subcommand of command.commands) offerLanguage(subcommand, language);
+/** What commander's subcommands do not inherit. Its own `help` command has an English description. */
+function finishCommands(command: Command, language: Language): void {
+  command.helpCommand(false).option('--lang <es|en>', programText[language].language);
+  for (const subcommand of command.commands) finishCommands(subcommand, language);
 }
 
 async function buildProgram(invoked: string | undefined, context: Context): Promise<Command> {
@@ -50,7 +51,7 @@ async function buildProgram(invoked: string | undefined, context: Context): Prom
     const command = program.command(name).description(text.commands[name]);
     if (name === invoked) (await COMMANDS[name]()).define(command, context);
   }
-  offerLanguage(program, context.language);
+  finishCommands(program, context.language);
   return program;
 }
 

@@ -1,6 +1,6 @@
 import { fold } from '../formats/fold';
+import { boardLines, boards, boardTitle, recordJson } from '../formats/game/records';
 import { groupBy } from '../formats/group';
-import { boardLines, boards, boardTitle, recordJson } from '../formats/records';
 import { classroomText } from '../messages/classroom';
 import { resultText } from '../messages/game/results';
 import { RECORDS } from '../screens/archive';

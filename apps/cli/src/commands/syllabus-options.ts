@@ -1,13 +1,13 @@
-import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import type { Syllabus } from '../challenges/supply';
 import { BEGINNERS_TOPICS, TOPICS, type Topic } from '../challenges/topics';
 import type { Work } from '../challenges/work';
 import { builtInWork, DEFAULT_WORK_ID } from '../challenges/works';
-import type { Page } from '../formats/challenge-view';
-import type { Selection } from '../formats/score-selection';
+import type { Page } from '../formats/challenges/view';
+import type { Selection } from '../formats/score/selection';
 import { syllabusText } from '../messages/challenges/worksheet';
 import { userError } from '../messages/user-error';
+import { randomSeed } from '../system/seed';
 import type { Context } from './context';
 import { addSelectionOptions, selectionArguments } from './score/selection';
 import { parseSeed } from './seed-option';
@@ -32,9 +32,9 @@ export function addSyllabusOptions(command: Command, context: Context): Command 
     ...value.split(',').map((name) => parseTopic('--topic', name)),
   ];
   command
-    .addOption(new Option('--topic <T>', text.topic(TOPICS.join(', '))).argParser(addTopics))
-    .option('--seed <S>', text.seed, parseSeed)
-    .option('--work <ID|FILE>', text.work(DEFAULT_WORK_ID));
+    .addOption(new Option('--topic <topics>', text.topic(TOPICS.join(', '))).argParser(addTopics))
+    .option('--seed <seed>', text.seed, parseSeed)
+    .option('--work <id|file>', text.work(DEFAULT_WORK_ID));
   return addSelectionOptions(command, context).option('--beginner', text.beginner).option('--ascii', text.ascii);
 }
 
@@ -46,7 +46,7 @@ export async function chosenWork(context: Context, options: SyllabusOptions): Pr
 }
 
 export async function chosenSyllabus(context: Context, options: SyllabusOptions): Promise<Syllabus> {
-  const { beginner = false, seed = String(randomInt(100_000, 1_000_000)) } = options;
+  const { beginner = false, seed = randomSeed() } = options;
   const allowed = beginner ? BEGINNERS_TOPICS : TOPICS;
   const beyond = options.topic?.find((topic) => !allowed.includes(topic));
   if (beyond) throw userError(syllabusText, (text) => text.notForBeginners(beyond));

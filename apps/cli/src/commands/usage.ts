@@ -9,7 +9,6 @@ export function localizeHelp(program: Command, { host, language, width }: Contex
   return program
     .exitOverride()
     .helpOption('-h, --help', text.help)
-    .helpCommand(false)
     .configureOutput({
       writeOut: (help) => host.stdout.write(help),
       writeErr: (help) => host.stderr.write(help),

@@ -79,10 +79,10 @@ async function run(context: Context, options: Options): Promise<void> {
 export const define: DefineCommand = (command, context) => {
   const text = worksheetText[context.language];
   addSyllabusOptions(command, context)
-    .addOption(wholeOption('--count <N>', text.count, 1, MAX_COUNT).default(DEFAULT_COUNT))
-    .addOption(new Option('--id <ID>', text.id).conflicts(['topic', 'count', 'seed', 'beginner']))
-    .addOption(choiceOption('--format <F>', text.format, SHEET_FORMATS))
-    .option('-o, --output <FILE>', text.output)
+    .addOption(wholeOption('--count <n>', text.count, 1, MAX_COUNT).default(DEFAULT_COUNT))
+    .addOption(new Option('--id <id>', text.id).conflicts(['topic', 'count', 'seed', 'beginner']))
+    .addOption(choiceOption('--format <format>', text.format, SHEET_FORMATS))
+    .option('-o, --output <file>', text.output)
     .addOption(jsonOption(context).conflicts('format'))
     .action((options) => run(context, options));
   addExamples(command, context, [

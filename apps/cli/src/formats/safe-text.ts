@@ -1,3 +1,7 @@
+import { shorten } from './layout';
+
+const EXCERPT_COLUMNS = 40;
+
 /** Control characters but the newline, and the marks that reorder text on screen. */
 const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -9,6 +13,11 @@ export function printable(text: string): string {
 /** A name or a title from a user's file, made fit for one line of a terminal. */
 export function oneLine(text: string): string {
   return printable(text.replace(/\s+/g, ' ').trim());
+}
+
+/** Enough of a user's text to recognise it on one line. */
+export function excerpt(text: string): string {
+  return shorten(oneLine(text.slice(0, 10 * EXCERPT_COLUMNS)), EXCERPT_COLUMNS);
 }
 
 /** One line of JSON. `JSON.stringify` alone leaves some control characters raw. */

@@ -1,5 +1,5 @@
 import leven from 'leven';
-import { foldKey } from './wanted';
+import { foldKey } from './reading/wanted';
 
 const SHORTEST_PREFIX = 4;
 

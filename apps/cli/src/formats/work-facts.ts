@@ -1,5 +1,5 @@
 import { CLEFS, clefName, formatKey } from '@laberinto/music-theory/pitch';
-import { instrumentName, instrumentOf } from '@laberinto/music-theory/score';
+import { instrumentName, instrumentOf, type Score } from '@laberinto/music-theory/score';
 import { DEFAULT_TEMPO, figureName, formatMeter, noteValueOf, type Tempo } from '@laberinto/music-theory/time';
 import type { Work } from '../challenges/work';
 import type { Language } from '../messages/catalog';
@@ -13,14 +13,17 @@ export type WorkFacts = Readonly<
 
 type WorkJson = Omit<WorkFacts, 'tempo'> & { readonly id: string; readonly tempo: { beat: string; bpm: number } };
 
+export function titleOf({ title = '' }: Score, language: Language): string {
+  return oneLine(title) || workText[language].untitled;
+}
+
 export function workTitle({ id, score }: Work, language: Language): string {
-  const text = workText[language];
-  return text.translatedTitle(id) ?? (oneLine(score.title ?? '') || text.untitled);
+  return workText[language].translatedTitle(id) ?? titleOf(score, language);
 }
 
 const openingTempo = ({ score }: Work): Tempo => score.bars[0]?.tempo ?? DEFAULT_TEMPO;
 
-function tempoText({ beat, bpm }: Tempo, language: Language): string {
+export function tempoText({ beat, bpm }: Tempo, language: Language): string {
   const value = noteValueOf(beat);
   return `${value ? figureName(value, language).replace(/ note$/, '') : beat.toFraction()} = ${Math.round(bpm)}`;
 }

@@ -32,3 +32,7 @@ export function inEveryLanguage<Text>(write: (language: Language) => Text): Cata
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
   return `${amount} ${amount === 1 ? singular : plural}`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -4,12 +4,12 @@ export const scoreText = defineCatalog({
   en: {
     notes: 'List the notes that sound, in the order in which they are played',
     check: 'Find bars that do not add up and signs that lead nowhere',
-    source: 'an ABC or MusicXML file, - for standard input, or the id of a built-in work',
+    source: 'An ABC or MusicXML file, - for standard input, or the id of a built-in work',
     sources: 'ABC or MusicXML files, - for standard input, or ids of built-in works',
-    tuneOption: 'the tune of an ABC collection, by position from 1 or by title',
-    partOption: 'the part, by position from 1 or by name',
-    barsOption: 'the written bars, from 1, such as 5-12',
-    writtenOption: 'follow no repeat or jump',
+    tuneOption: 'The tune of an ABC collection, by position from 1 or by title',
+    partOption: 'The part, by position from 1 or by name',
+    barsOption: 'The written bars, from 1, such as 5-12',
+    writtenOption: 'Follow no repeat or jump',
 
     badBars: (value: string) => `--bars must be a range such as 5-12, 5- or 5, counting from 1, not "${value}"`,
     noSuchWork: (name: string, similar: string | undefined) =>
@@ -36,12 +36,12 @@ export const scoreText = defineCatalog({
   es: {
     notes: 'Listar las notas que suenan, en el orden en que se tocan',
     check: 'Buscar compases que no cuadran y signos que no llevan a ninguna parte',
-    source: 'un archivo ABC o MusicXML, - para la entrada estándar, o el id de una obra incluida',
-    sources: 'archivos ABC o MusicXML, - para la entrada estándar, o ids de obras incluidas',
-    tuneOption: 'la pieza de una colección ABC, por su posición desde 1 o por su título',
-    partOption: 'la parte, por su posición desde 1 o por su nombre',
-    barsOption: 'los compases escritos, desde 1, como 5-12',
-    writtenOption: 'no seguir repeticiones ni saltos',
+    source: 'Un archivo ABC o MusicXML, - para la entrada estándar, o el id de una obra incluida',
+    sources: 'Archivos ABC o MusicXML, - para la entrada estándar, o ids de obras incluidas',
+    tuneOption: 'La pieza de una colección ABC, por su posición desde 1 o por su título',
+    partOption: 'La parte, por su posición desde 1 o por su nombre',
+    barsOption: 'Los compases escritos, desde 1, como 5-12',
+    writtenOption: 'No seguir repeticiones ni saltos',
 
     badBars: (value) => `--bars debe ser un intervalo como 5-12, 5- o 5, contando desde 1, no «${value}»`,
     noSuchWork: (name, similar) =>

@@ -1,4 +1,4 @@
-import { type Board, boardOf } from '../formats/records';
+import { type Board, boardOf } from '../formats/game/records';
 import { type Archive, RECORDS } from './archive';
 import type { Session } from './session';
 

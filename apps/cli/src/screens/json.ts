@@ -1,4 +1,4 @@
-import { eventJson, gameJson, type JsonEvent } from '../formats/game-json';
+import { eventJson, gameJson, type JsonEvent } from '../formats/game/json';
 import { jsonLine } from '../formats/safe-text';
 import type { Action } from '../game/events';
 import { DIRECTIONS } from '../game/geometry';

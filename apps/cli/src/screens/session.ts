@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { parseAbc, writeAbc } from '@laberinto/music-theory/abc';
 import type { Work } from '../challenges/work';
 import { replayCommand } from '../formats/command-lines';
-import { historyEntry } from '../formats/history-entry';
+import { historyEntry } from '../formats/game/history-entry';
 import type { HistoryEntry } from '../formats/stored/history';
 import type { GameRecord } from '../formats/stored/record';
 import type { Save } from '../formats/stored/save';
@@ -26,7 +25,7 @@ const SAVED_AFTER: readonly GameEvent['type'][] = ['challenge', 'correct', 'wron
 /** One sitting at a game: the rules, with the clock and the data folder around them. Every interface plays through it. */
 export class Session {
   /** Names this sitting's history and record, so that the same save resumed twice loses neither. */
-  private readonly sitting = randomUUID();
+  private readonly sitting = crypto.randomUUID();
   private readonly history: HistoryEntry[] = [];
   private readonly stopwatch = new Stopwatch();
 
@@ -40,7 +39,7 @@ export class Session {
   static start({ work, options }: ChosenWork, settings: GameSettings, archive: Archive): Session {
     const title = inEveryLanguage((language) => workTitle(work, language));
     const stored = { id: work.id, title, abc: writeAbc(work.score), options };
-    return new Session(RunningGame.start(work, settings), stored, randomUUID(), archive);
+    return new Session(RunningGame.start(work, settings), stored, crypto.randomUUID(), archive);
   }
 
   /** Gives nothing, and sets the save aside, if its music is damaged. */

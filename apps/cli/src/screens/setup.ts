@@ -1,12 +1,12 @@
-import { randomInt } from 'node:crypto';
 import type { Topic } from '../challenges/topics';
 import type { Work } from '../challenges/work';
-import { withInitial } from '../formats/player-name';
-import type { Identity } from '../formats/setup-options';
+import { withInitial } from '../formats/game/player-name';
+import type { Identity } from '../formats/game/setup-options';
 import type { Save } from '../formats/stored/save';
 import { playableBars } from '../game/fragments';
 import type { Length } from '../game/settings';
 import { setupText } from '../messages/game/setup';
+import { randomSeed } from '../system/seed';
 import type { Filed } from './archive';
 import { hasPlayed, savedGames } from './players';
 import type { Services } from './services';
@@ -90,7 +90,7 @@ function startGame(name: string, choices: Choices, request: GameRequest, service
   if (last < score.bars.length - 1) {
     services.notices.post((language) => setupText[language].openingOnly(first + 1, last + 1, score.bars.length));
   }
-  const seed = request.seed ?? String(randomInt(100_000, 1_000_000));
+  const seed = request.seed ?? randomSeed();
   return Session.start(work, { name, seed, topics, length, lives: request.lives }, services.archive);
 }
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import envPaths from 'env-paths';
@@ -58,7 +57,7 @@ export function readStoredText(path: string): string {
  */
 export function writeAtomically(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${randomUUID()}.tmp`;
+  const draft = `${path}.${crypto.randomUUID()}.tmp`;
   try {
     writeFileSync(draft, text, { flush: true });
     renameSync(draft, path);
@@ -74,7 +73,7 @@ export function removeFile(path: string): void {
 /** Moves a file into `folder` under a name that no other has, and returns its new path. */
 export function moveAside(path: string, folder: string): string {
   mkdirSync(folder, { recursive: true });
-  const destination = join(folder, `${randomUUID().slice(0, 8)}-${basename(path)}`);
+  const destination = join(folder, `${crypto.randomUUID().slice(0, 8)}-${basename(path)}`);
   renameSync(path, destination);
   return destination;
 }

@@ -3,7 +3,7 @@ import { evaluate } from 'mathjs';
 import { describe, expect, test } from 'vitest';
 import { FAMILIES } from '../../src/challenges/families';
 import { markAnswer } from '../../src/challenges/mark';
-import { answerFormula, challengePassages, promptText, spokenPrompt } from '../../src/formats/challenge-view';
+import { answerFormula, challengePassages, promptText, spokenPrompt } from '../../src/formats/challenges/view';
 import { linearFormula, linearPassage } from '../../src/formats/typeset';
 import { LANGUAGES } from '../../src/messages/catalog';
 import { EVERY_FAMILY, samplesOf } from '../support/challenges';

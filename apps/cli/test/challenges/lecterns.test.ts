@@ -8,7 +8,7 @@ import { FAMILIES } from '../../src/challenges/families';
 import { challengeFromId, generateChallenge } from '../../src/challenges/generate';
 import { markAnswer } from '../../src/challenges/mark';
 import { builtInWork } from '../../src/challenges/works';
-import { promptLines, promptText, solutionLines } from '../../src/formats/challenge-view';
+import { promptLines, promptText, solutionLines } from '../../src/formats/challenges/view';
 import { EVERY_FAMILY, samplesOf, WORKS } from '../support/challenges';
 import { expectSolved } from '../support/oracle';
 

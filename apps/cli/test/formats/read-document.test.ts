@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { listOf, recordReader, textOf, wholeOf } from '../../src/formats/entries';
-import { parseJson } from '../../src/formats/parse-json';
-import { readDocument } from '../../src/formats/read-document';
+import { listOf, recordReader, textOf, wholeOf } from '../../src/formats/reading/entries';
+import { parseJson } from '../../src/formats/reading/parse-json';
+import { readDocument } from '../../src/formats/reading/read-document';
 
 const readFields = recordReader({ name: { aliases: ['nombre'] }, shoeSize: { optional: true } });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readTable } from '../../src/formats/read-table';
+import { readTable } from '../../src/formats/reading/read-table';
 
 const WANTED = { name: { aliases: ['nombre'] }, consumes: { aliases: ['consume'] }, dayOfWeek: { optional: true } };
 const read = (text) => readTable(text, WANTED);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readCommand, readInChallenge } from '../../src/formats/plain-command';
+import { readCommand, readInChallenge } from '../../src/formats/game/plain-command';
 import { exploreRoute, travelRoute } from '../../src/game/routes';
 import { isOver } from '../../src/game/state';
 import { laberinto, scratchFolder } from '../support/cli';

@@ -2,7 +2,7 @@ import { nextSteps, stepsTo } from '../../../../tools/pathfinder.mjs';
 import { markAnswer } from '../../src/challenges/mark';
 import { topicsUpTo } from '../../src/challenges/topics';
 import { builtInWork } from '../../src/challenges/works';
-import { wholeMap } from '../../src/formats/letter-map';
+import { wholeMap } from '../../src/formats/game/letter-map';
 import { RunningGame } from '../../src/game/running-game';
 import { isOver } from '../../src/game/state';
 

@@ -12,6 +12,7 @@ import {
 } from '@laberinto/maze-engine';
 import { mazeText } from '../../messages/maze';
 import { explainMazeErrors } from '../../messages/maze-errors';
+import { randomSeed } from '../../system/seed';
 import type { Context, DefineCommand } from '../context';
 import { addExamples, choiceOption, jsonOption, wholeOption } from '../options';
 import { shareOption, svgOption } from './options';
@@ -33,7 +34,7 @@ const MIN_SIDE = 3;
 const MAX_ROOMS = 100_000;
 
 function generate(options: Options, context: Context): void {
-  const { algorithm, width, height, seed = String(Math.floor(Math.random() * 1e9)) } = options;
+  const { algorithm, width, height, seed = randomSeed() } = options;
   const maze = explainMazeErrors(() => generateMaze({ ...options, seed }));
   const ends = findEnds(maze);
   const path = options.solution && ends ? shortestPath(maze, ends.start, ends.goal) : undefined;

@@ -6,7 +6,7 @@ import { defineSolve } from './solve';
 
 export const define: DefineCommand = (command, context) => {
   const text = mazeText[context.language];
-  command.helpCommand(false);
+  command;
   addExamples(command, context, [
     'laberinto maze generate --seed 7 > maze.txt',
     'laberinto maze solve maze.txt',

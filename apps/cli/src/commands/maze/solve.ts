@@ -1,6 +1,6 @@
 import { findEnds, formatGrid, formatSvg, type Point, pathLength, shortestPath } from '@laberinto/maze-engine';
-import { describeSearch } from '../../formats/maze-search';
-import { readMaze } from '../../formats/read-maze';
+import { readMaze } from '../../formats/maze/read';
+import { describeSearch } from '../../formats/maze/search';
 import { mazeText } from '../../messages/maze';
 import { readText } from '../../system/files';
 import type { Context, DefineCommand } from '../context';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { TOPICS, type Topic, topicsUpTo } from '../../challenges/topics';
-import { readName } from '../../formats/player-name';
-import type { Selection } from '../../formats/score-selection';
+import { readName } from '../../formats/game/player-name';
+import type { Selection } from '../../formats/score/selection';
 import { DEFAULT_LIVES, LENGTHS, type Length, MAX_LIVES, MAX_NAME_LENGTH } from '../../game/settings';
 import { setupText } from '../../messages/game/setup';
 import { playText } from '../../messages/play';

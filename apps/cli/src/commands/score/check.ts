@@ -1,6 +1,6 @@
 import { checkScore, type MusicWarning } from '@laberinto/music-theory/score';
-import { placeOf, warningLine } from '../../formats/score-report';
-import { excerptOf, type Selection } from '../../formats/score-selection';
+import { placeOf, warningLine } from '../../formats/score/report';
+import { excerptOf, type Selection } from '../../formats/score/selection';
 import { describeMusicWarning } from '../../messages/music-errors';
 import { scoreText } from '../../messages/score';
 import type { Context, DefineCommand } from '../context';
@@ -52,7 +52,7 @@ async function check(context: Context, sources: readonly string[], options: Opti
 
 export const defineCheck: DefineCommand = (command, context) => {
   const text = scoreText[context.language];
-  addSelectionOptions(command.description(text.check).argument('<FILE|ID...>', text.sources), context)
+  addSelectionOptions(command.description(text.check).argument('<file|id...>', text.sources), context)
     .addOption(jsonOption(context))
     .action((sources: string[], options: Options) => check(context, sources, options));
   addExamples(command, context, ['laberinto score check minuet.musicxml', 'laberinto score check reels.abc --json']);

@@ -45,8 +45,8 @@ async function exportScore(context: Context, source: string, options: Options): 
 export const defineExport: DefineCommand = (command, context) => {
   const text = scoreOutputText[context.language];
   addPerformanceOptions(command.description(text.export), context)
-    .option('-o, --output <FILE>', text.outputOption)
-    .addOption(choiceOption('--format <FORMAT>', text.formatOption, FORMATS))
+    .option('-o, --output <file>', text.outputOption)
+    .addOption(choiceOption('--format <format>', text.formatOption, FORMATS))
     .option('--ornaments', text.ornamentsOption)
     .action((source: string, options: Options) => exportScore(context, source, options));
   addExamples(command, context, [

@@ -1,7 +1,7 @@
 import { playingOrder, soundingNotes } from '@laberinto/music-theory/score';
 import { oneLine } from '../../formats/safe-text';
-import { performanceJson, performanceLines } from '../../formats/score-report';
-import type { Selection } from '../../formats/score-selection';
+import { performanceJson, performanceLines } from '../../formats/score/report';
+import type { Selection } from '../../formats/score/selection';
 import { scoreText } from '../../messages/score';
 import type { Context, DefineCommand } from '../context';
 import { addExamples, jsonOption } from '../options';
@@ -29,7 +29,7 @@ function printNotes(context: Context, tune: Tune, options: Options): void {
 
 export const defineNotes: DefineCommand = (command, context) => {
   const text = scoreText[context.language];
-  addSelectionOptions(command.description(text.notes).argument('<FILE|ID...>', text.sources), context)
+  addSelectionOptions(command.description(text.notes).argument('<file|id...>', text.sources), context)
     .option('--written', text.writtenOption)
     .addOption(jsonOption(context))
     .action((sources: string[], options: Options) =>

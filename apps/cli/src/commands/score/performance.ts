@@ -1,6 +1,6 @@
 import { type BarSelection, INSTRUMENTS, type Instrument, programOf, type Score } from '@laberinto/music-theory/score';
 import type { Command } from 'commander';
-import type { Selection } from '../../formats/score-selection';
+import type { Selection } from '../../formats/score/selection';
 import { scoreText } from '../../messages/score';
 import { scoreOutputText } from '../../messages/score-output';
 import type { Context } from '../context';
@@ -15,9 +15,9 @@ export interface PerformanceOptions extends Selection {
 
 export function addPerformanceOptions(command: Command, context: Context): Command {
   const { source, writtenOption } = scoreText[context.language];
-  return addSelectionOptions(command.argument('<FILE|ID>', source), context)
+  return addSelectionOptions(command.argument('<file|id>', source), context)
     .option('--written', writtenOption)
-    .addOption(choiceOption('--instrument <NAME>', scoreOutputText[context.language].instrumentOption, INSTRUMENTS));
+    .addOption(choiceOption('--instrument <name>', scoreOutputText[context.language].instrumentOption, INSTRUMENTS));
 }
 
 export function withInstrument(score: Score, { instrument }: PerformanceOptions): Score {

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { writeWav } from '@laberinto/music-theory/audio';
-import { lengthOf, titleOf } from '../../formats/score-facts';
+import { lengthOf } from '../../formats/score/facts';
+import { titleOf } from '../../formats/work-facts';
 import { scoreOutputText } from '../../messages/score-output';
 import { userError } from '../../messages/user-error';
 import type { PlayOutcome, SoundPlayer } from '../../system/sound-player';

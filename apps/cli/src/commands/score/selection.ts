@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { parseBarRange, type Selection } from '../../formats/score-selection';
+import { parseBarRange, type Selection } from '../../formats/score/selection';
 import { scoreText } from '../../messages/score';
 import type { Context } from '../context';
 
@@ -7,9 +7,9 @@ import type { Context } from '../context';
 export function addSelectionOptions(command: Command, { language }: Context): Command {
   const text = scoreText[language];
   return command
-    .option('--tune <N>', text.tuneOption)
-    .option('--part <N>', text.partOption)
-    .addOption(new Option('--bars <A-B>', text.barsOption).argParser(parseBarRange));
+    .option('--tune <n>', text.tuneOption)
+    .option('--part <n>', text.partOption)
+    .addOption(new Option('--bars <a-b>', text.barsOption).argParser(parseBarRange));
 }
 
 export function selectionArguments({ tune, part, bars }: Selection): string[] {

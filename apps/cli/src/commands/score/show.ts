@@ -1,7 +1,7 @@
 import { drawStaff } from '@laberinto/music-theory/staff';
-import { factLines, factsJson } from '../../formats/score-facts';
-import type { Excerpt, Selection } from '../../formats/score-selection';
-import { staffKey } from '../../formats/staff-key';
+import { factLines, factsJson } from '../../formats/score/facts';
+import type { Excerpt, Selection } from '../../formats/score/selection';
+import { staffKey } from '../../formats/score/staff-key';
 import { scoreText } from '../../messages/score';
 import { scoreOutputText } from '../../messages/score-output';
 import type { Context, DefineCommand } from '../context';
@@ -32,10 +32,10 @@ function show(context: Context, source: string, excerpt: Excerpt, options: Optio
 
 export const defineShow: DefineCommand = (command, context) => {
   const text = scoreOutputText[context.language];
-  addSelectionOptions(command.description(text.show).argument('<FILE|ID>', scoreText[context.language].source), context)
+  addSelectionOptions(command.description(text.show).argument('<file|id>', scoreText[context.language].source), context)
     .option('--ascii', text.asciiOption)
     .option('--names', text.namesOption)
-    .addOption(wholeOption('--width <N>', text.widthOption, MIN_WIDTH, MAX_WIDTH))
+    .addOption(wholeOption('--width <n>', text.widthOption, MIN_WIDTH, MAX_WIDTH))
     .addOption(jsonOption(context))
     .action((source: string, options: Options) =>
       useScore(context, source, options, (excerpt) => show(context, source, excerpt, options)),

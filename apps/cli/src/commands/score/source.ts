@@ -2,7 +2,7 @@ import { playingOrder } from '@laberinto/music-theory/score';
 import type { Work } from '../../challenges/work';
 import { WORK_IDS } from '../../challenges/works';
 import { fold } from '../../formats/fold';
-import { type Excerpt, excerptOf, melodyForGame, type Selection } from '../../formats/score-selection';
+import { type Excerpt, excerptOf, melodyForGame, type Selection } from '../../formats/score/selection';
 import { scoreText } from '../../messages/score';
 import { userError } from '../../messages/user-error';
 import type { Context } from '../context';

@@ -1,6 +1,6 @@
 import type { MusicWarning, ParsedScore } from '@laberinto/music-theory/score';
-import { warningLine } from '../../formats/score-report';
-import { type Selection, tuneIndex } from '../../formats/score-selection';
+import { warningLine } from '../../formats/score/report';
+import { type Selection, tuneIndex } from '../../formats/score/selection';
 import type { Language } from '../../messages/catalog';
 import { fileText } from '../../messages/files';
 import { scoreText } from '../../messages/score';

@@ -1,10 +1,10 @@
 import { checkText } from '../../messages/check';
 import { UserError, userError } from '../../messages/user-error';
-import { isRecord } from '../document-value';
-import { excerpt } from '../lines';
-import { parseJson } from '../parse-json';
-import type { TextLine } from '../table-header';
-import { keyFinder, type Wanted } from '../wanted';
+import { isRecord } from '../reading/document-value';
+import { parseJson } from '../reading/parse-json';
+import type { TextLine } from '../reading/table-header';
+import { keyFinder, type Wanted } from '../reading/wanted';
+import { excerpt } from '../safe-text';
 
 type Field = 'kind' | 'expected' | 'typed' | 'name';
 type Cells = Readonly<Partial<Record<Field, string>>>;
@@ -93,7 +93,7 @@ function tableRow(line: number, cells: Readonly<Record<Field, string>>): AnswerR
 async function readRows(text: string): Promise<AnswerFile> {
   const opening = text.replace(OPENING_COMMENTS, '');
   if (JSON_START.test(opening)) return { rows: readJson(text, opening), titles: [] };
-  const { rows, titles } = (await import('../read-table')).readTable(text, FIELDS);
+  const { rows, titles } = (await import('../reading/read-table')).readTable(text, FIELDS);
   return { rows: rows.map(({ line, cells }) => tableRow(line, cells)), titles };
 }
 

@@ -3,9 +3,9 @@ import { answerText } from '../../messages/answers';
 import { LANGUAGES, type Language, translate } from '../../messages/catalog';
 import { checkText, kindNames, type Tally } from '../../messages/check';
 import { columns } from '../layout';
-import { excerpt } from '../lines';
+import { foldKey } from '../reading/wanted';
+import { excerpt } from '../safe-text';
 import { linearFormula } from '../typeset';
-import { foldKey } from '../wanted';
 import type { AnswerRow } from './answer-file';
 
 export interface Mark {

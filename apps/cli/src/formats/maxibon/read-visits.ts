@@ -2,12 +2,12 @@ import type { Developer } from '@laberinto/maxibon-core';
 import { maxibonText } from '../../messages/maxibon';
 import { readingText } from '../../messages/reading';
 import { type UserError, userError } from '../../messages/user-error';
-import { isRecord } from '../document-value';
-import { type Entry, listOf, recordReader, textOf, wholeOf } from '../entries';
-import { lineError } from '../lines';
-import { looksLikeDocument, readDocument } from '../read-document';
-import { keyFinder } from '../wanted';
-import { readWhole } from '../whole';
+import { isRecord } from '../reading/document-value';
+import { type Entry, listOf, recordReader, textOf, wholeOf } from '../reading/entries';
+import { lineError } from '../reading/lines';
+import { looksLikeDocument, readDocument } from '../reading/read-document';
+import { keyFinder } from '../reading/wanted';
+import { readWhole } from '../reading/whole';
 
 export interface VisitList {
   readonly developers: readonly Developer[];
@@ -43,7 +43,7 @@ function documentVisits(root: Entry, allowNegative: boolean): Developer[] {
 }
 
 async function tableVisits(table: string, allowNegative: boolean): Promise<VisitList> {
-  const { rows, titles } = (await import('../read-table')).readTable(table, VISIT);
+  const { rows, titles } = (await import('../reading/read-table')).readTable(table, VISIT);
   const notices = titles.map((title) => userError(readingText, (text) => text.skippedTitle(title.line, title.text)));
   const last = rows.at(-1);
   const endsInTotal = last !== undefined && TOTAL.test(last.cells.name);

@@ -3,8 +3,7 @@ import type { Language } from '../../messages/catalog';
 import { maxibonText } from '../../messages/maxibon';
 import { abridge, indented } from '../abridge';
 import { type Alignment, columns, wrap } from '../layout';
-import { excerpt } from '../lines';
-import { oneLine } from '../safe-text';
+import { excerpt, oneLine } from '../safe-text';
 import { stockChart } from './stock-chart';
 
 export interface RunSettings {

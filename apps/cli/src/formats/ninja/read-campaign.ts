@@ -12,12 +12,12 @@ import {
 } from '@laberinto/naruto-core';
 import { ninjaText } from '../../messages/ninja';
 import { userError } from '../../messages/user-error';
-import { isRecord } from '../document-value';
-import { childEntry, type Entry, entryError, isBlank, listOf, recordReader, textOf, wholeOf } from '../entries';
-import { excerpt } from '../lines';
-import { readDocument } from '../read-document';
+import { isRecord } from '../reading/document-value';
+import { childEntry, type Entry, entryError, isBlank, listOf, recordReader, textOf, wholeOf } from '../reading/entries';
+import { readDocument } from '../reading/read-document';
+import { keyFinder } from '../reading/wanted';
+import { excerpt } from '../safe-text';
 import { suggest } from '../suggest';
-import { keyFinder } from '../wanted';
 
 export interface Campaign {
   readonly equipo: Equipo;

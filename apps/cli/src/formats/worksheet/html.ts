@@ -1,7 +1,7 @@
 import type { Challenge } from '../../challenges/challenge';
 import type { Language } from '../../messages/catalog';
 import { worksheetText } from '../../messages/challenges/worksheet';
-import { challengePassages, type Page } from '../challenge-view';
+import { challengePassages, type Page } from '../challenges/view';
 import { escapeMarkup } from '../safe-text';
 import { htmlPassage } from '../typeset';
 import { answerPassage, problemBlocks, reprintCommand, type Sheet, sectionsOf, sheetFacts } from './sheet';

@@ -1,4 +1,4 @@
-import type { Page } from '../challenge-view';
+import type { Page } from '../challenges/view';
 import { htmlSheet } from './html';
 import { jsonSheet } from './json';
 import { markdownSheet } from './markdown';

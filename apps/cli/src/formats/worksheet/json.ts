@@ -1,4 +1,4 @@
-import { challengePassages, type Page, promptText } from '../challenge-view';
+import { challengePassages, type Page, promptText } from '../challenges/view';
 import { jsonLine } from '../safe-text';
 import { linearPassage } from '../typeset';
 import type { Sheet } from './sheet';

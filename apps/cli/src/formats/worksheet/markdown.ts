@@ -1,5 +1,5 @@
 import { worksheetText } from '../../messages/challenges/worksheet';
-import { challengePassages, hanging, type Page } from '../challenge-view';
+import { challengePassages, hanging, type Page } from '../challenges/view';
 import { markdownPassage } from '../typeset';
 import { answerPassage, type Block, problemBlocks, reprintCommand, type Sheet, sectionsOf, sheetFacts } from './sheet';
 

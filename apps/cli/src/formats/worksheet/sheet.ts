@@ -5,9 +5,9 @@ import type { Language } from '../../messages/catalog';
 import { viewText } from '../../messages/challenges/view';
 import { worksheetText } from '../../messages/challenges/worksheet';
 import { topicNames } from '../../messages/topics';
-import { answerFormula, type Page, passageOf } from '../challenge-view';
+import { barHeading, barLegend, barStaff } from '../challenges/lectern';
+import { answerFormula, type Page, passageOf } from '../challenges/view';
 import { commandLine } from '../command-lines';
-import { barHeading, barLegend, barStaff } from '../lectern-view';
 import { oneLine } from '../safe-text';
 import { workTitle } from '../work-facts';
 

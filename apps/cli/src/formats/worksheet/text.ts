@@ -1,5 +1,5 @@
 import { worksheetText } from '../../messages/challenges/worksheet';
-import { hanging, type Page, promptLines, solutionLines } from '../challenge-view';
+import { hanging, type Page, promptLines, solutionLines } from '../challenges/view';
 import { textWidth, wrap } from '../layout';
 import { reprintCommand, type Sheet, sectionsOf, sheetFacts } from './sheet';
 

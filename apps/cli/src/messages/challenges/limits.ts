@@ -1,6 +1,7 @@
 import type { Written } from '@laberinto/music-theory/time';
+import { capitalised } from './../catalog';
 import { defineCatalog } from '../catalog';
-import { capitalised, english, lengthOf, spanish, withArticle } from './figures';
+import { english, lengthOf, spanish, withArticle } from './figures';
 
 export const limitText = defineCatalog({
   en: {

@@ -1,9 +1,10 @@
 import type { Direction } from '@laberinto/maze-engine';
 import { renderStaff } from '@laberinto/music-theory/staff';
-import { knownMap } from '../../formats/letter-map';
-import { formatOrder, fragmentBars } from '../../formats/narration';
-import type { PlainCommand } from '../../formats/plain-command';
-import { describeNotes } from '../../formats/spoken-game';
+import { knownMap } from '../../formats/game/letter-map';
+import { fragmentBars } from '../../formats/game/narration';
+import type { PlainCommand } from '../../formats/game/plain-command';
+import { describeNotes } from '../../formats/game/spoken';
+import { formatOrder } from '../../formats/order';
 import type { Action, GameEvent } from '../../game/events';
 import { barsOfFragments, fragmentOrder, restoredOrder } from '../../game/performance';
 import { exploreRoute, runRoute, travelRoute, wayOn } from '../../game/routes';

@@ -1,6 +1,5 @@
-import { shorten } from '../../formats/layout';
-import { isYes, readCommand, readInChallenge } from '../../formats/plain-command';
-import { oneLine } from '../../formats/safe-text';
+import { isYes, readCommand, readInChallenge } from '../../formats/game/plain-command';
+import { excerpt } from '../../formats/safe-text';
 import { describeWork } from '../../formats/work-facts';
 import { isOver } from '../../game/state';
 import { plainText } from '../../messages/game/plain';
@@ -13,8 +12,6 @@ import { type Conversation, obey } from './commands';
 import { Dialogue } from './dialogue';
 import { setupQuestions } from './setup';
 import { tellEnding, tellLevel, tellSituation } from './telling';
-
-const ECHOED_COLUMNS = 40;
 
 function tellOpening(dialogue: Dialogue, request: GameRequest): void {
   const { language, services } = dialogue;
@@ -31,7 +28,7 @@ async function takeTurn(talk: Conversation): Promise<void> {
   talk.readingSolution = false;
   if (line === '' || (hasNotSeenChallenge && command?.verb === 'answer')) tellSituation(talk);
   else if (command) await obey(talk, command);
-  else dialogue.say(plainText[dialogue.language].unknown(shorten(oneLine(line), ECHOED_COLUMNS)));
+  else dialogue.say(plainText[dialogue.language].unknown(excerpt(line)));
 }
 
 async function playToTheEnd(dialogue: Dialogue, session: Session): Promise<void> {

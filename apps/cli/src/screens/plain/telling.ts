@@ -2,19 +2,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Challenge } from '../../challenges/challenge';
 import { previewAnswer } from '../../challenges/mark';
-import { answerFormula, challengePassages, spokenPrompt } from '../../formats/challenge-view';
+import { answerFormula, challengePassages, spokenPrompt } from '../../formats/challenges/view';
 import {
   chamberLine,
   chamberName,
   endingLine,
-  formatOrder,
   narrateAll,
   praise,
   restoredHeading,
-} from '../../formats/narration';
-import { boardLines, boardTitle } from '../../formats/records';
-import { describeNotes, describeStanding, describeSurroundings, describeTasks } from '../../formats/spoken-game';
-import { results } from '../../formats/standing';
+} from '../../formats/game/narration';
+import { boardLines, boardTitle } from '../../formats/game/records';
+import { describeNotes, describeStanding, describeSurroundings, describeTasks } from '../../formats/game/spoken';
+import { results } from '../../formats/game/standing';
+import { formatOrder } from '../../formats/order';
 import { linearFormula, linearPassage, spokenPassage } from '../../formats/typeset';
 import type { EventOf, GameEvent } from '../../game/events';
 import { barsOfFragments, fragmentOrder } from '../../game/performance';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { readName } from '../../../formats/player-name';
+import { readName } from '../../../formats/game/player-name';
 import { MAX_NAME_LENGTH } from '../../../game/settings';
 import type { Key } from '../../../system/keyboard';
 import { EMPTY_LINE, editLine, lineText } from '../line-editor';

@@ -1,5 +1,5 @@
 import type { Direction } from '@laberinto/maze-engine';
-import { narrateAll } from '../../../formats/narration';
+import { narrateAll } from '../../../formats/game/narration';
 import { findEvent, type GameEvent } from '../../../game/events';
 import { exploreRoute, runRoute, travelRoute, wayOn } from '../../../game/routes';
 import { eventText } from '../../../messages/game/events';

@@ -1,6 +1,6 @@
 import { MAX_ANSWER_LENGTH } from '../../../challenges/answers';
 import type { Challenge } from '../../../challenges/challenge';
-import { narrateAll } from '../../../formats/narration';
+import { narrateAll } from '../../../formats/game/narration';
 import { type EventOf, findEvent, type GameEvent } from '../../../game/events';
 import { barsOfFragments } from '../../../game/performance';
 import type { GameState } from '../../../game/state';

@@ -1,7 +1,7 @@
 import { formatDay } from '../../../formats/clock';
+import { saveSummary } from '../../../formats/game/save-summary';
 import { columns, shorten } from '../../../formats/layout';
 import { oneLine } from '../../../formats/safe-text';
-import { saveSummary } from '../../../formats/save-summary';
 import type { Save } from '../../../formats/stored/save';
 import { setupText } from '../../../messages/game/setup';
 import type { Filed } from '../../archive';

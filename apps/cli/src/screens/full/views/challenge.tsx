@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Challenge } from '../../../challenges/challenge';
 import { previewAnswer } from '../../../challenges/mark';
-import { challengePassages } from '../../../formats/challenge-view';
+import { challengePassages } from '../../../formats/challenges/view';
 import { shorten, wrap } from '../../../formats/layout';
 import { linearFormula, typesetPassage } from '../../../formats/typeset';
 import { eventText } from '../../../messages/game/events';

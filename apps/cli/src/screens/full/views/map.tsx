@@ -1,9 +1,9 @@
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { chamberLine, chamberName } from '../../../formats/game/narration';
 import type { GlyphSet } from '../../../formats/glyphs';
 import { shorten } from '../../../formats/layout';
-import { chamberLine, chamberName } from '../../../formats/narration';
 import { LARGEST_LEVEL } from '../../../game/chambers';
 import { type Sighting, surveyLevel } from '../../../game/sight';
 import type { Tile } from '../../../game/tiles';

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { challengePassages, solutionLines } from '../../../formats/challenge-view';
+import { challengePassages, solutionLines } from '../../../formats/challenges/view';
 import { pad, shorten, wrap } from '../../../formats/layout';
 import { oneLine } from '../../../formats/safe-text';
 import { linearPassage } from '../../../formats/typeset';

@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { endingLine, fragmentBars, praise, restoredHeading } from '../../../formats/game/narration';
 import { shorten, wrap } from '../../../formats/layout';
-import { endingLine, formatOrder, fragmentBars, praise, restoredHeading } from '../../../formats/narration';
+import { formatOrder } from '../../../formats/order';
 import { workFacts } from '../../../formats/work-facts';
 import type { EventOf } from '../../../game/events';
 import { barsOfFragments, fragmentOrder } from '../../../game/performance';

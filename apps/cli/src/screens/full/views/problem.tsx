@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Challenge } from '../../../challenges/challenge';
-import { promptLines } from '../../../formats/challenge-view';
+import { promptLines } from '../../../formats/challenges/view';
 import { textWidth } from '../../../formats/layout';
 import { useLook } from '../look';
 import { COLOURS } from '../theme';

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { endingLine } from '../../../formats/game/narration';
+import { boardLines, boardTitle } from '../../../formats/game/records';
+import { results } from '../../../formats/game/standing';
 import { columns, shorten } from '../../../formats/layout';
-import { endingLine } from '../../../formats/narration';
-import { boardLines, boardTitle } from '../../../formats/records';
 import { oneLine } from '../../../formats/safe-text';
-import { results } from '../../../formats/standing';
 import { resultText } from '../../../messages/game/results';
 import type { Ending } from '../../ending';
 import { useLook, useText } from '../look';

@@ -3,8 +3,8 @@ import type { StaffDrawing, StaffSpan } from '@laberinto/music-theory/staff';
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { type StaffRoom, staffPages } from '../../../formats/game/staff-pages';
 import { printable } from '../../../formats/safe-text';
-import { type StaffRoom, staffPages } from '../../../formats/staff-pages';
 import { useLook } from '../look';
 import { COLOURS } from '../theme';
 

@@ -1,8 +1,8 @@
 import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { type Figure, standing } from '../../../formats/game/standing';
 import { shorten } from '../../../formats/layout';
 import { oneLine } from '../../../formats/safe-text';
-import { type Figure, standing } from '../../../formats/standing';
 import type { GameState, World } from '../../../game/state';
 import { eventText } from '../../../messages/game/events';
 import { useText } from '../look';
