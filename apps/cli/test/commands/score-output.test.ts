@@ -17,7 +17,7 @@ describe('score show', () => {
   test('gives the facts, the staff and a key to its unusual signs', async () => {
     const { stdout } = await score('show', scratchFile('paseo.abc', ABC));
     expect(stdout).toMatch(/^Paseo\nComposer +Anon\nMeter +6\/8 \(compound\)\nKey +D minor\nClef +treble\n/);
-    expect(stdout).toMatch(/Tempo +dotted quarter note = 60\n.*\nBars +3\nPlayed +1-2, 1, 3\nLength +0:08\n/);
+    expect(stdout).toMatch(/Tempo +dotted quarter = 60\n.*\nBars +3\nPlayed +1-2, 1, 3\nLength +00:08\n/);
     expect(stdout).toMatch(/┌1\..*┌2\./);
     expect(stdout).toMatch(/\nξ quarter rest; n natural\n$/);
   });

@@ -74,12 +74,13 @@ export function openTerminal(args, { home, columns = 80, rows = 24, env = {} }) 
       terminal.resize(newColumns, newRows);
       child.resize(newColumns, newRows);
     },
+    /** The first whole frame on show that matches: between frames the screen is half old and half new. */
     async waitFor(pattern) {
-      const shows = () => (typeof pattern === 'string' ? screen().includes(pattern) : pattern.test(screen()));
-      for (const end = Date.now() + PATIENCE; !shows(); await sleep(5)) {
+      const shows = (frame = '') => (typeof pattern === 'string' ? frame.includes(pattern) : pattern.test(frame));
+      for (const end = Date.now() + PATIENCE; !shows(frames.at(-1)); await sleep(5)) {
         if (Date.now() > end) throw new Error(`Never saw ${pattern} in:\n${screen()}`);
       }
-      return screen();
+      return frames.at(-1);
     },
   };
 }
