@@ -1,6 +1,7 @@
 import { defineConfig } from 'tsup';
 import { notices } from '../../tools/notices.mjs';
-import { quickStart } from './bundle/quick-start';
+import { quickInk } from './bundle/quick-ink';
+import { requiredBuiltins } from './bundle/required-builtins';
 
 export default defineConfig({
   entry: ['src/main.ts'],
@@ -14,9 +15,5 @@ export default defineConfig({
   clean: true,
   loader: { '.abc': 'text' },
   env: { NODE_ENV: 'production', DEV: 'false' },
-  // Bundled CommonJS dependencies still `require` Node's own modules.
-  banner: {
-    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-  },
-  esbuildPlugins: [notices, quickStart],
+  esbuildPlugins: [notices, quickInk, requiredBuiltins],
 });

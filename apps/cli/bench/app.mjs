@@ -9,7 +9,7 @@ export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 export async function withHome(use) {
   const home = mkdtempSync(join(tmpdir(), 'laberinto-bench-'));
   try {
-    await use({ PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'en_US.UTF-8', LABERINTO_HOME: home });
+    await use({ ...process.env, TERM: 'xterm-256color', LANG: 'en_US.UTF-8', LABERINTO_HOME: home });
   } finally {
     rmSync(home, { recursive: true, force: true });
   }

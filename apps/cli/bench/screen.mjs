@@ -68,7 +68,7 @@ await withHome(async (env) => {
   await Promise.all(closing);
   report('The title appears / node -e 0', times.title / times.node, {
     atMost: 5,
-    detail: `${times.title.toFixed(0)} ms`,
+    detail: `${times.title.toFixed(0)} ms against ${times.node.toFixed(0)}`,
   });
 
   const keys = ['\r', '\r', ...winningKeys(env)];

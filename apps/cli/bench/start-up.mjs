@@ -26,7 +26,7 @@ await withHome(async (env) => {
   for (const { line, atMost } of COMMANDS) {
     report(`laberinto ${line} / node -e 0`, times[line] / times.node, {
       atMost,
-      detail: `${times[line].toFixed(0)} ms`,
+      detail: `${times[line].toFixed(0)} ms against ${times.node.toFixed(0)}`,
     });
   }
 });

@@ -1,13 +1,12 @@
-// Changes to the bundled dependencies that remove most of the wait before the title, and between frames.
+// Changes to Ink's dependencies that remove most of the wait before the title, and between frames.
 import { readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
 
 const TEXT_MEASURES = fileURLToPath(new URL('../src/screens/full/text-measures.ts', import.meta.url));
 
-export const quickStart: Plugin = {
-  name: 'quick-start',
+export const quickInk: Plugin = {
+  name: 'quick-ink',
   setup(build) {
     // React's developer tools, with their WebSocket library.
     build.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
@@ -26,13 +25,5 @@ export const quickStart: Plugin = {
         ${readFileSync(path, 'utf8').replaceAll('new Intl.Segmenter', 'new QuickSegmenter')}`,
       }),
     );
-
-    // `import` of one of Node's modules evaluates all its lazy parts, where `require` leaves them be.
-    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind === 'import-statement' ? { path, namespace: 'required' } : undefined,
-    );
-    build.onLoad({ filter: /.*/, namespace: 'required' }, ({ path }) => ({
-      contents: `module.exports = require(${JSON.stringify(path)});`,
-    }));
   },
 };
