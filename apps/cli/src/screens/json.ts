@@ -2,7 +2,6 @@ import { eventJson, gameJson, type JsonEvent } from '../formats/game/json';
 import { jsonLine } from '../formats/safe-text';
 import type { Action } from '../game/events';
 import { DIRECTIONS } from '../game/geometry';
-import { isOver } from '../game/state';
 import { LineReader } from '../system/line-reader';
 import type { Services } from './services';
 import type { Session } from './session';
@@ -46,7 +45,7 @@ export async function playJson(services: Services, request: GameRequest, resumed
   const lines = new LineReader(host);
   try {
     print([]);
-    while (!isOver(session.game.state)) {
+    while (!session.isOver) {
       const line = await lines.next();
       if (line === undefined) return;
       const action = readAction(line);

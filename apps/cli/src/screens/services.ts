@@ -16,7 +16,7 @@ export interface Services {
   readonly preferences: Preferences;
   readonly jukebox: Jukebox;
   /** The game being played, so that any way of leaving can save it. */
-  inPlay?: { readonly name: string; save(): boolean };
+  inPlay?: { readonly name: string; readonly replayCommand: string; readonly isOver: boolean; save(): boolean };
 }
 
 /** Thrown from wherever the player quits, to unwind the screens that were open. */

@@ -56,6 +56,10 @@ export class Session {
     return this.game.world.settings.name;
   }
 
+  get isOver(): boolean {
+    return isOver(this.game.state);
+  }
+
   /** The command that sets this very game again. */
   get replayCommand(): string {
     return replayCommand(this.storedWork.options, this.game.world.settings);
@@ -71,7 +75,7 @@ export class Session {
     this.tick();
     const events = this.game.dispatch(action);
     if (!events.some(({ type }) => SAVED_AFTER.includes(type))) return events;
-    if (isOver(this.game.state)) this.finish();
+    if (this.isOver) this.finish();
     else this.save();
     this.remember(events);
     return events;
@@ -90,7 +94,7 @@ export class Session {
 
   /** Says whether there is now a save to continue from. */
   save(): boolean {
-    if (isOver(this.game.state)) return false;
+    if (this.isOver) return false;
     this.tick();
     const save = { savedAt: new Date().toISOString(), work: this.storedWork, ...this.game.snapshot() };
     return this.archive.write(SAVES, this.saveId, save);

@@ -6,10 +6,13 @@ export interface Key {
   readonly shift: boolean;
   /** What the key types into a field, if anything. */
   readonly text: string;
+  /** Whether it follows the same key too closely to be a press of its own. */
+  readonly held?: boolean;
 }
 
 /** How long a lone Escape waits to be sure that it does not begin an arrow key. */
 const ESCAPE_MILLISECONDS = 25;
+const REPEAT_MILLISECONDS = 100;
 const UNTYPEABLE = /[\p{Cc}\p{Co}]/gu;
 
 function toKey(sequence: string | undefined, { name, ctrl, meta, shift = false }: Keypress): Key {
@@ -21,11 +24,12 @@ function toKey(sequence: string | undefined, { name, ctrl, meta, shift = false }
 /** Reports each key until the returned function is called. A paste is one key, so its line breaks submit nothing. */
 export function listenToKeys(input: NodeJS.ReadStream, onKey: (key: Key) => void): () => void {
   let pasted: string | undefined;
-  let previous: string | undefined;
+  let previous: { readonly sequence?: string; readonly at: number } = { at: 0 };
 
   const listener = (sequence: string | undefined, keypress: Keypress): void => {
-    const secondHalfOfCrLf = sequence === '\n' && previous === '\r';
-    previous = sequence;
+    const secondHalfOfCrLf = sequence === '\n' && previous.sequence === '\r';
+    const held = sequence === previous.sequence && performance.now() - previous.at < REPEAT_MILLISECONDS;
+    previous = { sequence, at: performance.now() };
     if (secondHalfOfCrLf) return;
     if (keypress.name === 'paste-start') {
       pasted = '';
@@ -33,7 +37,7 @@ export function listenToKeys(input: NodeJS.ReadStream, onKey: (key: Key) => void
       const key = toKey(sequence, keypress);
       // Escape and a quick next key arrive as one press, with `meta` set.
       if (keypress.meta && key.name !== 'escape') onKey({ name: 'escape', shift: false, text: '' });
-      onKey(key);
+      onKey({ ...key, held });
     } else if (keypress.name === 'paste-end') {
       onKey({ name: 'paste', shift: false, text: pasted.trim().replace(/\s+/g, ' ').replace(UNTYPEABLE, '') });
       pasted = undefined;

@@ -15,7 +15,7 @@ import { renderFrame } from '../../src/screens/full/frame';
 import { ChallengePage } from '../../src/screens/full/views/challenge';
 import { HelpPage } from '../../src/screens/full/views/help';
 import { MapPage } from '../../src/screens/full/views/map';
-import { SolutionPage, solutionPages } from '../../src/screens/full/views/mistake';
+import { pagesOfSolution, SolutionPage } from '../../src/screens/full/views/solution';
 import { StatusBar } from '../../src/screens/full/views/status';
 import { newGame, playWell } from '../support/game';
 
@@ -74,7 +74,7 @@ describe.each(LANGUAGES)('at 80×24, in %s', (language) => {
       const challenge = generateChallenge({ ...request, topic, difficulty: seed / 10, seed });
       expectChallengeToFit(challenge, language);
       const mistake = { challenge, typed: '977', points: 50, slip: challenge.slips[0]?.id };
-      const pages = solutionPages(mistake, lookIn(language));
+      const pages = pagesOfSolution(mistake, lookIn(language));
       const lastPage = draw(
         <SolutionPage state={state} world={world} mistake={mistake} page={pages.length - 1} />,
         language,

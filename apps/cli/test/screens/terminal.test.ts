@@ -111,6 +111,13 @@ it('takes every letter and a paste as text in the answer field, and shows how it
   expect(await player.waitFor('Hint:')).toContain('Hints 0');
 });
 
+it('does not type the letter that is still held down from walking into a challenge', async () => {
+  const player = await openAtMap();
+  const letters = nextSteps(mapOfGame(newGame())).map((step) => ({ up: 'w', left: 'a', down: 's', right: 'd' })[step]);
+  player.type(`${letters.join('')}${letters.at(-1).repeat(3)}11`);
+  expect(await player.waitFor(/Answer: .*11/)).toContain('Answer: 11');
+});
+
 it('runs its clock, adapts to a resize, and says when the window is too small', async () => {
   const player = await openAtMap();
   await player.waitFor(/00:0[1-9]|00:[1-5]\d/);

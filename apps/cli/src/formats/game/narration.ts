@@ -57,9 +57,9 @@ export function fragmentBars({ fragments }: World, fragment: number, language: L
   return eventText[language].bars(first + 1, last + 1);
 }
 
-/** "Fragment 3 of 18 restored (bars 5-6)". */
+/** "Fragment 3 restored (bars 5-6)". */
 export function restoredHeading(world: World, fragment: number, language: Language): string {
-  const heading = eventText[language].restored(fragment + 1, world.fragments.length);
+  const heading = eventText[language].restored(fragment + 1);
   return `${heading} (${fragmentBars(world, fragment, language)})`;
 }
 

@@ -1,3 +1,4 @@
+import { resultText } from '../../messages/game/results';
 import { withCleanUp } from '../../system/shutdown';
 import type { Services } from '../services';
 import type { Session } from '../session';
@@ -13,6 +14,9 @@ export function playFullScreen(services: Services, request: GameRequest, resumed
   const restore = (): void => {
     stage.close();
     releaseNotices();
+    // The end screen goes with the game, and there a long command is on two lines.
+    const { inPlay } = services;
+    if (inPlay?.isOver) services.notices.post((language) => `${resultText[language].replay}\n${inPlay.replayCommand}`);
   };
   return withCleanUp(restore, async () => {
     stage.open();

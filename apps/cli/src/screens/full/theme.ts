@@ -35,7 +35,7 @@ const SYMBOLS: Readonly<Record<GlyphSet, typeof UNICODE_SYMBOLS>> = {
     pointer: '>',
     rule: '-',
     separator: '-',
-    done: 'x',
+    done: 'ok',
     above: '^',
     below: 'v',
   },

@@ -50,17 +50,10 @@ async function act(talk: Conversation, action: Action): Promise<void> {
   else if (events.some(({ type }) => type === 'correct' || type === 'left')) tellSituation(talk);
 }
 
-async function follow(
-  talk: Conversation,
-  route: Direction[] | undefined,
-  otherwise: 'nothingSeen' | 'nothingToExplore',
-): Promise<void> {
+async function follow(talk: Conversation, route: Direction[] | undefined, otherwise: string): Promise<void> {
   const { dialogue, session } = talk;
   if (route) await walk(talk, route);
-  else
-    dialogue.say(
-      session.game.challenge ? plainText[dialogue.language].stillFacing : eventText[dialogue.language][otherwise],
-    );
+  else dialogue.say(session.game.challenge ? plainText[dialogue.language].stillFacing : otherwise);
 }
 
 function listFragments({ dialogue, session }: Talk): void {
@@ -101,9 +94,9 @@ export async function obey(talk: Conversation, command: PlainCommand): Promise<v
     case 'run':
       return walk(talk, runRoute(state, world.level, command.direction ?? wayOn(state, world.level, talk.heading)));
     case 'go':
-      return follow(talk, travelRoute(state, world.level, command.feature), 'nothingSeen');
+      return follow(talk, travelRoute(state, world.level, command.feature), text.nothingSeen);
     case 'explore':
-      return follow(talk, exploreRoute(state, world.level), 'nothingToExplore');
+      return follow(talk, exploreRoute(state, world.level), eventText[dialogue.language].nothingToExplore);
     case 'answer':
       return act(talk, { type: 'answer', text: command.text });
     case 'hint':

@@ -1,7 +1,6 @@
 import { isYes, readCommand, readInChallenge } from '../../formats/game/plain-command';
 import { excerpt } from '../../formats/safe-text';
 import { describeWork } from '../../formats/work-facts';
-import { isOver } from '../../game/state';
 import { plainText } from '../../messages/game/plain';
 import { GAME_NAME, storyText } from '../../messages/game/story';
 import { savedNames } from '../players';
@@ -41,7 +40,7 @@ async function playToTheEnd(dialogue: Dialogue, session: Session): Promise<void>
   );
   tellLevel(talk);
   tellSituation(talk);
-  while (!isOver(session.game.state)) await takeTurn(talk);
+  while (!session.isOver) await takeTurn(talk);
   await tellEnding(talk);
 }
 

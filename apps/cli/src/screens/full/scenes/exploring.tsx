@@ -73,7 +73,7 @@ export async function explore(scene: GameScene, recent: readonly GameEvent[]): P
     }
     const events = await walk(scene, route, mapWith(newsOf([])));
     heading = findEvent(events.toReversed(), 'moved')?.direction ?? heading;
-    news =
-      route.length > 0 ? newsOf(events) : eventText[language][key.name === 'e' ? 'nothingToExplore' : 'nothingSeen'];
+    const nowhere = key.name === 'e' ? eventText[language].nothingToExplore : screenText[language].nothingSeen;
+    news = route.length > 0 ? newsOf(events) : nowhere;
   }
 }

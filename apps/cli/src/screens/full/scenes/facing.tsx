@@ -7,8 +7,9 @@ import type { GameState } from '../../../game/state';
 import { EMPTY_LINE, editLine, lineText } from '../line-editor';
 import { type GameScene, now } from '../scene';
 import { ChallengePage } from '../views/challenge';
-import { MISTAKE_FRAMES, MistakePage, SolutionPage, solutionPages } from '../views/mistake';
+import { MISTAKE_FRAMES, MistakePage } from '../views/mistake';
 import { RewardPage } from '../views/music';
+import { pagesOfSolution, SolutionPage } from '../views/solution';
 import { listen } from './listening';
 import { pauseForHelp } from './pause';
 
@@ -23,22 +24,25 @@ async function showMistake(scene: GameScene, mistake: EventOf<'wrong'>, before: 
       FRAME_MILLISECONDS,
     );
   }
-  for (let page = 0; page < solutionPages(mistake, stage.look).length; ) {
+  for (let page = 0; page < pagesOfSolution(mistake, stage.look).length; ) {
     const key = await stage.ask(() => <SolutionPage {...now(scene)} mistake={mistake} page={page} />);
     if (key.name === 'enter') page++;
     else if (key.name === 'escape' || key.name === 'up') page = Math.max(0, page - 1);
-    else if (key.name === 'down' && page + 1 < solutionPages(mistake, stage.look).length) page++;
+    else if (key.name === 'down' && page + 1 < pagesOfSolution(mistake, stage.look).length) page++;
   }
 }
 
 /** Takes keys until the player has answered, rightly or wrongly, or stepped away. */
 async function typeAnswer(scene: GameScene, challenge: Challenge): Promise<readonly GameEvent[]> {
   const { stage, services, session } = scene;
-  let [line, objection]: [typeof EMPTY_LINE, string | undefined] = [EMPTY_LINE, undefined];
+  let line = EMPTY_LINE;
+  let objection: string | undefined;
   for (;;) {
     const key = await stage.ask(() => (
       <ChallengePage {...now(scene)} challenge={challenge} line={line} objection={objection} />
     ));
+    // The letter that walked the player into the door may still be down.
+    if (key.held && key.text !== '' && lineText(line) === '') continue;
     let events: readonly GameEvent[] = [];
     if (key.name === 'enter') events = session.act({ type: 'answer', text: lineText(line) });
     else if (key.name === 'escape') events = session.act({ type: 'leave' });
