@@ -13,6 +13,7 @@ export async function winGame(laberinto, options) {
     JSON.parse(await run(laberinto, ['worksheet', '--id', id, '--json'], options)).answer;
   const args = ['play', '--json', '--name', 'Ada', '--work', 'ode-to-joy', '--seed', 'release', '--length', 'short'];
   const game = spawn(laberinto, args, { ...options, stdio: ['pipe', 'pipe', 'inherit'] });
+  await once(game, 'spawn');
   const closed = once(game, 'close');
   let state;
   let turns = 0;
