@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { quantile, race, report } from '../../../tools/measure.mjs';
 import { nextSteps } from '../../../tools/pathfinder.mjs';
-import { MAIN, withHome } from './app.mjs';
+import { MAIN, withHome } from './support/app.mjs';
 
 const END_OF_FRAME = '\x1b[?2026l';
 const ARROWS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D' };

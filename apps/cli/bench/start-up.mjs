@@ -1,7 +1,7 @@
 // How long each command takes from launch to exit, against a Node that does nothing.
 import { spawnSync } from 'node:child_process';
 import { race, report } from '../../../tools/measure.mjs';
-import { MAIN, withHome } from './app.mjs';
+import { MAIN, withHome } from './support/app.mjs';
 
 const ANSWER = '{"kind": "antiderivative", "expected": "x^3/3", "typed": "x³/3 + C"}\n';
 const CAMPAIGN = 'equipo:\n  - nombre: Naruto\nmisiones:\n  - granGuerraNinja\n';

@@ -4,6 +4,20 @@ import type { SoundPlayer } from '../system/sound-player';
 import type { Notices } from './notices';
 import type { Preferences } from './preferences';
 
+/** Nothing, for music past the synthesiser's limits: that must not cost the player the game. */
+async function synthesise(score: Score, bars: readonly number[]): Promise<Uint8Array | undefined> {
+  const [{ writeWav }, { MusicError }] = await Promise.all([
+    import('@laberinto/music-theory/audio'),
+    import('@laberinto/music-theory/score'),
+  ]);
+  try {
+    return writeWav(score, { bars });
+  } catch (error) {
+    if (error instanceof MusicError) return undefined;
+    throw error;
+  }
+}
+
 /** Plays bars of the work in the background, or says once why it does not. */
 export class Jukebox {
   private explainedSilence = false;
@@ -21,9 +35,10 @@ export class Jukebox {
     if (!this.preferences.isOn('sound')) return this.explainSilence('muted');
     if (!this.player) return this.explainSilence('noPlayer');
     const request = ++this.request;
-    const { writeWav } = await import('@laberinto/music-theory/audio');
+    const wav = await synthesise(score, bars);
     if (request !== this.request) return;
-    void this.player.play(writeWav(score, { bars })).then((outcome) => {
+    if (!wav) return this.notices.post((language) => eventText[language].tooLongToPlay);
+    void this.player?.play(wav).then((outcome) => {
       if (outcome !== 'failed') return;
       this.player = undefined;
       this.explainSilence('noPlayer');

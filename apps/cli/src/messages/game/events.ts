@@ -36,6 +36,7 @@ export const eventText = defineCatalog({
     silent: 'This fragment is still silent.',
     rules:
       "Each door and lectern guards a fragment of the work. Restore a level's fragments and reach the goal, which gives back a life. A wrong answer costs a life; an unreadable one costs nothing. Each clue buys a hint.",
+    tooLongToPlay: 'This music is too long to play.',
     soundOn: 'Sound on.',
     muted: 'Sound is off: the notes are shown instead.',
     noPlayer: 'No sound on this computer: the notes are shown instead.',
@@ -75,6 +76,7 @@ export const eventText = defineCatalog({
     silent: 'Este fragmento sigue en silencio.',
     rules:
       'Cada puerta y cada atril guarda un fragmento de la obra. Restaura los del nivel y llega a la meta, que devuelve una vida. Fallar cuesta una vida; una respuesta ilegible no cuesta nada. En los callejones hay pistas.',
+    tooLongToPlay: 'Esta música es demasiado larga para tocarla.',
     soundOn: 'Sonido activado.',
     muted: 'Sonido desactivado: las notas se muestran por escrito.',
     noPlayer: 'Este equipo no tiene sonido: las notas se muestran por escrito.',
