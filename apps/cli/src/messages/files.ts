@@ -9,6 +9,7 @@ export const fileText = defineCatalog({
     diskFull: 'the disk is full',
     readOnly: 'the disk is read-only',
     tooLarge: (megabytes: number) => `larger than the limit of ${megabytes} MB`,
+    lineTooLong: (megabytes: number) => `a line is longer than the limit of ${megabytes} MB`,
     notText: 'this is not a text file; save it as plain text or CSV',
   },
   es: {
@@ -19,6 +20,7 @@ export const fileText = defineCatalog({
     diskFull: 'el disco está lleno',
     readOnly: 'el disco es de solo lectura',
     tooLarge: (megabytes) => `supera el límite de ${megabytes} MB`,
+    lineTooLong: (megabytes) => `una línea supera el límite de ${megabytes} MB`,
     notText: 'no es un archivo de texto; guárdalo como texto sin formato o CSV',
   },
 });

@@ -1,12 +1,18 @@
 import { createInterface, type Interface } from 'node:readline';
+import { fileText } from '../messages/files';
+import { userError } from '../messages/user-error';
+import { blameFile } from './file-errors';
 import type { Host } from './host';
 import { isInteractive } from './terminal';
+
+const MAX_LINE_MEGABYTES = 16;
 
 /** Standard input, one line at a time. At a terminal there is a prompt, with editing and history. */
 export class LineReader {
   private readonly readline: Interface;
   private readonly lines: AsyncIterator<string>;
   private closed = false;
+  private bytesInLine = 0;
 
   constructor(
     private readonly host: Host,
@@ -25,12 +31,26 @@ export class LineReader {
       this.closed = true;
     });
     this.lines = this.readline[Symbol.asyncIterator]();
+    host.stdin.on('data', (chunk: Buffer) => {
+      this.bytesInLine = chunk.includes('\n') || chunk.includes('\r') ? 0 : this.bytesInLine + chunk.length;
+      if (this.overflowed) this.close();
+    });
+  }
+
+  private get overflowed(): boolean {
+    return this.bytesInLine > MAX_LINE_MEGABYTES * 2 ** 20;
   }
 
   /** Nothing at the end of the input, or after Ctrl+C at the prompt. */
   async next(): Promise<string | undefined> {
     if (this.prompt !== undefined && !this.closed) this.readline.prompt();
     const { done, value } = await this.lines.next();
+    if (done && this.overflowed) {
+      throw blameFile(
+        '-',
+        userError(fileText, (text) => text.lineTooLong(MAX_LINE_MEGABYTES)),
+      );
+    }
     return done ? undefined : value;
   }
 

@@ -61,6 +61,11 @@ it('gives an invalid event, and changes nothing, for a line that it cannot take'
   expect(states.at(-1)).toMatchObject({ status: 'challenge', lives: 3, events: [{ type: 'quit' }] });
 });
 
+it('refuses a line with no end', async () => {
+  const { code, stderr } = await laberinto(PLAY, { stdin: 'x'.repeat(17 * 2 ** 20) });
+  expect([code, stderr]).toEqual([1, 'laberinto: standard input: a line is longer than the limit of 16 MB\n']);
+});
+
 it('plays a piece from a file, and says when it takes only the opening', async () => {
   const file = scratchFile('long.abc', `X:1\nT:Long\nM:2/4\nL:1/4\nK:C\n${'CD|'.repeat(100)}`);
   const { json, stderr } = await play([], ['play', '--json', '--name', 'Ana', '--work', file, '--length', 'short']);
