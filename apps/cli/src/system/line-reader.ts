@@ -51,6 +51,8 @@ export class LineReader {
         userError(fileText, (text) => text.lineTooLong(MAX_LINE_MEGABYTES)),
       );
     }
+    // Ctrl+C and Ctrl+D leave the cursor after the prompt.
+    if (done && this.readline.terminal) this.host.stdout.write('\n');
     return done ? undefined : value;
   }
 
