@@ -6,7 +6,6 @@ import { defineSolve } from './solve';
 
 export const define: DefineCommand = (command, context) => {
   const text = mazeText[context.language];
-  command;
   addExamples(command, context, [
     'laberinto maze generate --seed 7 > maze.txt',
     'laberinto maze solve maze.txt',
