@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 
-export type PlayOutcome = 'ended' | 'stopped' | 'failed';
+type PlayOutcome = 'ended' | 'stopped' | 'failed';
 
 export interface SoundPlayer {
   /** Plays a WAV in the background, in place of whatever is playing. Never rejects. */

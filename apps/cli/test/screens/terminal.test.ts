@@ -169,22 +169,42 @@ describe('leaving', () => {
   );
 });
 
-onUnix('hands the fragment to the system player without waiting, and stops it on exit', async () => {
+/** A sound player that never ends, and a way to wait until it has been started. */
+function endlessPlayer() {
   const bin = scratchFolder();
   const log = join(bin, 'log');
   writeFileSync(join(bin, 'afplay'), `#!/bin/sh\necho "$$ $1" > "${log}"\nexec /bin/sleep 600\n`);
   chmodSync(join(bin, 'afplay'), 0o755);
+  const started = () => vi.waitFor(() => [.../(\d+) (.+)\n/.exec(readFileSync(log, 'utf8'))].slice(1), 60_000);
+  return { bin, started };
+}
+
+async function expectSilenced(pid, wav) {
+  expect(existsSync(wav)).toBe(false);
+  // An orphan may wait a long time to be reaped, so a zombie counts as stopped.
+  const isAlive = () => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());
+  await vi.waitFor(() => expect(isAlive()).toBe(false), 60_000);
+}
+
+onUnix('score play stops its player on a signal, and exits as that signal asks', async () => {
+  const { bin, started } = endlessPlayer();
+  const player = open(['score', 'play', 'ode-to-joy'], { env: { PATH: bin } });
+  const [pid, wav] = await started();
+  player.kill('SIGTERM');
+  expect(await player.exited).toBe(143);
+  await expectSilenced(pid, wav);
+});
+
+onUnix('hands the fragment to the system player without waiting, and stops it on exit', async () => {
+  const { bin, started } = endlessPlayer();
   const [player, twin] = [await openAtMap([], { env: { PATH: bin } }), newGame()];
   await walkToChallenge(player, twin);
   player.type(twin.challenge.answer + KEYS.enter);
-  const [, pid, wav] = await vi.waitFor(() => [.../(\d+) (.+)\n/.exec(readFileSync(log, 'utf8'))], 60_000);
+  const [pid, wav] = await started();
   expect(readFileSync(wav).toString('latin1', 8, 12)).toBe('WAVE');
   player.type(KEYS.enter);
   await player.waitFor('The nave');
   player.type('qq');
   await player.exited;
-  expect(existsSync(wav)).toBe(false);
-  // An orphan may wait a long time to be reaped, so a zombie counts as stopped.
-  const isAlive = () => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());
-  await vi.waitFor(() => expect(isAlive()).toBe(false), 60_000);
+  await expectSilenced(pid, wav);
 });

@@ -1,28 +1,13 @@
-import { constants } from 'node:os';
 import { writeWav } from '@laberinto/music-theory/audio';
 import { lengthOf } from '../../formats/score/facts';
 import { titleOf } from '../../formats/work-facts';
 import { scoreOutputText } from '../../messages/score-output';
 import { userError } from '../../messages/user-error';
-import type { PlayOutcome, SoundPlayer } from '../../system/sound-player';
+import { withCleanUp } from '../../system/shutdown';
 import type { Context, DefineCommand } from '../context';
 import { addExamples } from '../options';
 import { addPerformanceOptions, chosenBars, type PerformanceOptions, withInstrument } from './performance';
 import { useScore } from './source';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** A signal must not leave the player sounding, or its file behind. */
-async function playUntilSignal(context: Context, player: SoundPlayer, wav: Uint8Array): Promise<PlayOutcome> {
-  const stop = (signal: (typeof SIGNALS)[number]): void => {
-    context.exitCode = 128 + constants.signals[signal];
-    player.stop();
-  };
-  for (const signal of SIGNALS) process.on(signal, stop);
-  const outcome = await player.play(wav);
-  for (const signal of SIGNALS) process.off(signal, stop);
-  return outcome;
-}
 
 async function play(context: Context, source: string, options: PerformanceOptions): Promise<void> {
   const { language } = context;
@@ -34,7 +19,11 @@ async function play(context: Context, source: string, options: PerformanceOption
   const player = createSoundPlayer(context.host.env);
   if (!player) throw userError(scoreOutputText, (text) => text.noPlayer);
   context.tell(notice);
-  const outcome = await playUntilSignal(context, player, wav);
+  // A signal must not leave the player sounding, or its file behind.
+  const outcome = await withCleanUp(
+    () => player.stop(),
+    () => player.play(wav),
+  );
   if (outcome === 'failed') throw userError(scoreOutputText, (text) => text.playerFailed);
 }
 
