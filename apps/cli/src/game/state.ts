@@ -48,6 +48,10 @@ export function countRestored(state: GameState): number {
   return state.progress.filter(({ restored }) => restored).length;
 }
 
+export function secondsPlayed(state: GameState): number {
+  return Math.floor(state.milliseconds / 1000);
+}
+
 export function statusOf(state: GameState): Status {
   if (state.lives === 0) return 'defeat';
   if (countRestored(state) === state.progress.length) return 'victory';

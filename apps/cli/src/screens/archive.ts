@@ -10,7 +10,7 @@ import { listFolder, moveAside, readStoredText, removeFile, writeAtomically } fr
 import { blameFile, isSystemError } from '../system/file-errors';
 import type { Notice } from './notices';
 
-/** A folder of files of one format. Every game and sitting has a file to itself, so two games never write the same one. */
+/** A folder of files of one format. Each game and sitting has its own, so games that run at once keep them all. */
 export interface Shelf<Content> {
   readonly folder: string;
   readonly format: StoredFormat<Content>;

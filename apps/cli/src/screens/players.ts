@@ -16,9 +16,6 @@ export function savedNames(archive: Archive): string {
   return [...new Set(savedGames(archive).map(({ content }) => oneLine(content.settings.name)))].join(', ');
 }
 
-export function hasPlayed(archive: Archive, name: string): boolean {
-  return (
-    savedGames(archive, name).length > 0 ||
-    archive.list(HISTORIES).some(({ content }) => fold(content.name) === fold(name))
-  );
+export function hasHistory(archive: Archive, name: string): boolean {
+  return archive.list(HISTORIES).some(({ content }) => fold(content.name) === fold(name));
 }

@@ -9,7 +9,7 @@ import { workTitle } from '../formats/work-facts';
 import type { Action, GameEvent } from '../game/events';
 import { RunningGame } from '../game/running-game';
 import type { GameSettings } from '../game/settings';
-import { countRestored, isOver, statusOf } from '../game/state';
+import { countRestored, isOver, secondsPlayed, statusOf } from '../game/state';
 import { inEveryLanguage } from '../messages/catalog';
 import { Stopwatch } from '../system/stopwatch';
 import { type Archive, type Filed, HISTORIES, RECORDS, SAVES } from './archive';
@@ -110,7 +110,7 @@ export class Session {
       work: { id: this.storedWork.id, title: this.storedWork.title },
       outcome: statusOf(state) === 'victory' ? 'victory' : 'defeat',
       score: state.score,
-      seconds: Math.floor(state.milliseconds / 1000),
+      seconds: secondsPlayed(state),
       fragments: { done: countRestored(state), total: world.fragments.length },
     };
   }

@@ -8,7 +8,7 @@ import type { Length } from '../game/settings';
 import { setupText } from '../messages/game/setup';
 import { randomSeed } from '../system/seed';
 import type { Filed } from './archive';
-import { hasPlayed, savedGames } from './players';
+import { hasHistory, savedGames } from './players';
 import type { Services } from './services';
 import { type ChosenWork, Session } from './session';
 
@@ -41,8 +41,8 @@ interface Player {
 
 /** A name that has played here may be a second pupil's, who must not get the first one's save or marks. */
 async function identify(name: string, ask: SetupQuestions, services: Services): Promise<Player | undefined> {
-  if (!hasPlayed(services.archive, name)) return { name };
   const [save] = savedGames(services.archive, name);
+  if (!save && !hasHistory(services.archive, name)) return { name };
   const identity = await ask.identity(name, save?.content);
   if (identity !== 'namesake') return identity && { name, resumes: identity === 'resume' ? save : undefined };
   const initial = await ask.initial(name);

@@ -1,7 +1,7 @@
 import type { Challenge } from '../../challenges/challenge';
 import type { GameEvent } from '../../game/events';
 import type { RunningGame } from '../../game/running-game';
-import { countRestored, statusOf } from '../../game/state';
+import { countRestored, secondsPlayed, statusOf } from '../../game/state';
 import { answerText } from '../../messages/answers';
 import { type Language, translate } from '../../messages/catalog';
 import { challengePassages, promptText } from '../challenges/view';
@@ -54,7 +54,7 @@ export function gameJson(game: RunningGame, events: readonly JsonEvent[], langua
     streak: state.streak,
     level: state.level,
     fragments: { done: countRestored(state), total: world.fragments.length },
-    seconds: Math.floor(state.milliseconds / 1000),
+    seconds: secondsPlayed(state),
     player: { x: state.player.x, y: state.player.y },
     map: wholeMap(state, world),
     challenge: challenge ? challengeJson(challenge, language) : null,

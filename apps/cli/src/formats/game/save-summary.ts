@@ -1,9 +1,9 @@
+import { countRestored } from '../../game/state';
 import type { Language } from '../../messages/catalog';
 import { oneLine } from '../safe-text';
 import type { Save } from '../stored/save';
 
 /** "Ode to Joy, 4/10". */
 export function saveSummary({ work, state }: Save, language: Language): string {
-  const done = state.progress.filter(({ restored }) => restored).length;
-  return `${oneLine(work.title[language])}, ${done}/${state.progress.length}`;
+  return `${oneLine(work.title[language])}, ${countRestored(state)}/${state.progress.length}`;
 }

@@ -1,5 +1,5 @@
 import { timeBonus } from '../../game/scoring';
-import { countRestored, type GameState, statusOf, type World } from '../../game/state';
+import { countRestored, type GameState, secondsPlayed, statusOf, type World } from '../../game/state';
 import type { Language } from '../../messages/catalog';
 import { eventText } from '../../messages/game/events';
 import { resultText } from '../../messages/game/results';
@@ -16,7 +16,7 @@ export function standing(state: GameState, { fragments }: World): Readonly<Recor
     level: `${state.level}/${fragments.at(-1)?.level ?? 1}`,
     fragments: `${countRestored(state)}/${fragments.length}`,
     hints: String(state.hints),
-    time: formatClock(Math.floor(state.milliseconds / 1000)),
+    time: formatClock(secondsPlayed(state)),
   };
 }
 
